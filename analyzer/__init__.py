@@ -1,0 +1,1 @@
+"""Names the root cause in a Kubernetes support bundle, offline."""

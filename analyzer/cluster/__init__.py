@@ -1,0 +1,1 @@
+"""The objects, who depends on whom, and what was collected."""

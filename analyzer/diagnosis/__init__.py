@@ -1,0 +1,1 @@
+"""Turns sightings into findings: recovery, chains and ranking."""

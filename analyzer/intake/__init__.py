@@ -1,0 +1,1 @@
+"""Streams files out of archives and folders. Knows nothing of Kubernetes."""

@@ -1,0 +1,1 @@
+"""Turns records into sightings of signals."""

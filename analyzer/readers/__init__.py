@@ -1,0 +1,1 @@
+"""Turns each file into records: objects, events and log lines."""

@@ -1,0 +1,1 @@
+"""Reads what kubectl and its kin print for people as objects."""

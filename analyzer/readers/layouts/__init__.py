@@ -1,0 +1,1 @@
+"""Maps each collector's paths to context."""

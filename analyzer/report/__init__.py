@@ -1,0 +1,1 @@
+"""One masking step, and one module for each format."""
