@@ -1,49 +1,240 @@
 # How an operation failed. The first entry that matches wins, so inner and specific failures stand first.
+# Each entry lists the wordings of Go, then of C and curl, Java, Python, Node and gRPC.
 proxy:
-  text: ['proxyconnect tcp', 'Proxy Authentication Required']
+  text:
+    - 'proxyconnect tcp'
+    - 'Proxy Authentication Required'
+    - 'socks connect tcp'
+    - 'Received HTTP code \d+ from proxy'
+    - 'CONNECT tunnel failed'
+    - 'Could not resolve proxy'
+    - 'Unable to tunnel through proxy'
+    - 'Cannot connect to proxy'
+    - 'Unable to connect to proxy'
+    - 'Tunnel connection failed'
+    - 'tunneling socket could not be established'
   says: the HTTP proxy fails
 dns-timeout:
-  text: 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:(?:read|write|dial) (?:udp|tcp) \S+ )?(?:(?:read|write|connect): )?(?:i/o timeout|connection refused|network is unreachable|no route to host|server misbehaving|Try again|Temporary failure)'
+  text:
+    - 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:(?:read|write|dial) (?:udp|tcp)[46]? \S+ )?(?:(?:read|write|connect): )?(?:i/o timeout|connection refused|network is unreachable|no route to host|operation not permitted|server misbehaving|Try again|Temporary failure|device or resource busy|no answer from DNS server|cannot unmarshal DNS message)'
+    - 'read udp \S+:53: '
+    - 'Temporary failure in name resolution'
+    - 'Temporary failure resolving'
+    - 'Resolving timed out after'
+    - 'Timeout while contacting DNS servers'
+    - 'Could not contact DNS servers'
+    - 'no servers could be reached'
+    - 'DnsNameResolverTimeoutException'
+    - 'EAI_AGAIN(?: (?<host>[\w.-]+))?'
   says: the DNS server does not answer
 no-such-host:
-  text: ['lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: no such host', 'no such host', 'Name or service not known']
+  text:
+    - 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:no such host|Name or service not known|Name does not resolve|No address associated)'
+    - 'Could not resolve host(?:name)?:? ''?(?<host>[\w.-]+)'
+    - 'could not translate host name "(?<host>[\w.-]+)"'
+    - 'UnknownHostException(?:: (?<host>[\w.-]+))?'
+    - 'Failed to resolve ''(?<host>[\w.-]+)'''
+    - 'ENOTFOUND(?: (?<host>[\w.-]+))?'
+    - 'no such host'
+    - 'Name or service not known'
+    - 'Name does not resolve'
+    - 'No address associated with hostname'
+    - 'nodename nor servname provided'
+    - 'Couldn''t resolve host'
+    - 'failed to resolve address for'
+    - 'DNS resolution failed'
+    - 'name resolver error: produced zero addresses'
+    - 'NXDOMAIN'
   says: the name does not resolve
+cert-not-yet-valid:
+  text:
+    - 'not yet valid: current time (?<clock>\S+) is before (?<not_before>[\dTZ:+-]+)'
+    - 'certificate is not yet valid'
+    - 'CertificateNotYetValidException'
+    - 'CERT_NOT_YET_VALID'
+  says: the certificate is not valid yet
 cert-expired:
-  text: 'certificate has expired'
+  text:
+    - 'not yet valid: current time (?<clock>\S+) is after (?<not_after>[\dTZ:+-]+)'
+    - 'certificate has expired'
+    - 'certificate is expired'
+    - 'tls: expired certificate'
+    - 'alert certificate expired'
+    - 'CertificateExpiredException'
+    - 'validity check failed'
+    - 'CERT_HAS_EXPIRED'
   says: the certificate has expired
 cert-name:
-  text: ['certificate is valid for ', 'certificate is not valid for any names']
+  text:
+    - 'certificate is valid for (?<valid_for>[^\n]{1,2000}?), not (?<wanted>[\w.:-]*\w)'
+    - 'certificate is valid for '
+    - 'certificate is not valid for any names(?:, but wanted to match (?<wanted>[\w.-]*\w))?'
+    - 'cannot validate certificate for (?<wanted>\S+) because it doesn''t contain any IP SANs'
+    - 'doesn''t contain any IP SANs'
+    - 'certificate relies on legacy Common Name field'
+    - 'no alternative certificate subject name matches'
+    - 'does not match target host name'
+    - 'No subject alternative (?:DNS )?names? (?:matching|present)'
+    - 'Hostname mismatch, certificate is not valid'
+    - 'does not match certificate''s altnames'
+    - 'ERR_TLS_CERT_ALTNAME_INVALID'
   says: the certificate does not cover the name
 cert-untrusted:
-  text: 'certificate signed by unknown authority'
+  text:
+    - 'signed by unknown authority'
+    - 'certificate is not trusted'
+    - 'tls: unknown certificate authority'
+    - 'failed to load system roots'
+    - 'unable to get (?:local )?issuer certificate'
+    - 'self[- ]signed certificate'
+    - 'server certificate verification failed'
+    - 'SSL certificate problem'
+    - 'issuer is not recognized'
+    - 'PKIX path (?:building|validation) failed'
+    - 'unable to find valid certification path'
+    - 'certificate.verify.failed'
+    - 'unable to verify the first certificate'
+    - 'SELF_SIGNED_CERT'
+    - 'UNABLE_TO_VERIFY_LEAF_SIGNATURE'
+    - 'invalid peer certificate: UnknownIssuer'
   says: the certificate is not trusted
+plain-http:
+  text:
+    - 'server gave HTTP response to HTTPS client'
+    - 'first record does not look like a TLS handshake'
+    - 'oversized record received with length'
+    - 'wrong.version.number'
+    - 'Unrecognized SSL message, plaintext connection'
+    - 'Unsupported or unrecognized SSL message'
+    - 'not an SSL/TLS record'
+  says: the server speaks plain HTTP, not TLS
+tls-error:
+  text:
+    - 'remote error: tls: '
+    - 'tls: (?:bad certificate|handshake failure|protocol version not supported|no cipher suite|server selected unsupported|failed to (?:verify|parse) certificate)'
+    - 'x509: '
+    - 'alert (?:handshake failure|bad certificate|protocol version|unknown ca|certificate required)'
+    - 'gnutls_handshake\(\) failed'
+    - 'SSLHandshakeException'
+  says: the TLS handshake fails
+tls-timeout:
+  text:
+    - 'TLS handshake timeout'
+    - 'SSL connection timeout'
+    - 'handshake (?:operation )?timed out'
+  says: the TLS handshake times out
 no-endpoints:
-  text: 'no endpoints available for service'
+  text:
+    - 'no endpoints available for service'
+    - 'no healthy upstream'
   says: the Service has no ready endpoints
 refused:
-  text: ['connection refused', 'ECONNREFUSED']
+  text:
+    - 'connection refused'
+    - 'actively refused it'
+    - 'was refused - did you specify the right host'
+    - 'delayed connect error: 111'
+    - 'ConnectionRefused'
+    - 'ECONNREFUSED'
   says: connections are refused
 no-route:
-  text: ['no route to host', 'network is unreachable']
+  text:
+    - 'no route to host'
+    - 'network is unreachable'
+    - 'host is unreachable'
+    - 'connect: cannot assign requested address'
+    - 'attempted to an unreachable (?:network|host)'
+    - 'Network unreachable'
+    - 'NoRouteToHostException'
+    - 'EHOSTUNREACH'
+    - 'ENETUNREACH'
   says: there is no route
 timeout:
-  text: ['i/o timeout', 'context deadline exceeded', 'Client\.Timeout exceeded', 'connection timed out']
+  text:
+    - 'i/o timeout'
+    - 'deadline.?exceeded'
+    - 'Client\.Timeout exceeded'
+    - 'request canceled while waiting for connection'
+    - 'timeout awaiting response headers'
+    - '(?:connection|connect|operation|read|request) timed out'
+    - 'did not properly respond after a period of time'
+    - 'Timeout was reached'
+    - 'SocketTimeoutException'
+    - '(?:Connect|Read)Timeout(?:Error|Exception)'
+    - 'ETIMEDOUT'
   says: connections time out
 reset:
-  text: ['connection reset by peer', ': (?:unexpected )?EOF\b']
+  text:
+    - 'connection reset'
+    - ': (?:unexpected )?EOF\b'
+    - 'broken pipe'
+    - 'http2: client connection lost'
+    - 'server sent GOAWAY'
+    - 'server closed idle connection'
+    - 'stream error: stream ID'
+    - 'forcibly closed by the remote host'
+    - 'Empty reply from server'
+    - 'Remote end closed connection'
+    - 'socket hang up'
+    - 'ECONNRESET'
+    - 'transport is closing'
   says: connections are dropped
 rate-limited:
-  text: ['too ?many ?requests']
+  text:
+    - 'too ?many ?requests'
+    - 'rate limit exceeded'
+    - 'rate exceeded'
+    - 'pull rate limit'
+    - 'status(?: ?code)?[:=]? ?429\b'
+    - 'response code[:=]? ?429\b'
+    - 'returned error: 429\b'
+    - 'HTTP (?:Error )?429\b'
   says: the rate limit was reached
 unauthorized:
-  text: ['401 Unauthorized', 'authentication required']
+  text:
+    - '401:? \(?Unauthorized'
+    - 'authentication required'
+    - ': Unauthorized\b'
+    - 'asked for the client to provide credentials'
+    - 'code = Unauthenticated'
+    - 'status(?: ?code)?[:=]? ?401\b'
+    - 'response code[:=]? ?401\b'
+    - 'returned error: 401\b'
+    - 'HTTP (?:Error )?401\b'
   says: the credentials are rejected
 forbidden:
-  text: ['403 Forbidden']
+  text:
+    - '403:? \(?Forbidden'
+    - 'code = PermissionDenied'
+    - 'status(?: ?code)?[:=]? ?403\b'
+    - 'response code[:=]? ?403\b'
+    - 'returned error: 403\b'
+    - 'HTTP (?:Error )?403\b'
   says: access is forbidden
 not-found:
-  text: ['404 Not Found']
+  text:
+    - '404:? \(?(?:page )?Not Found'
+    - 'the server could not find the requested resource'
+    - 'status(?: ?code)?[:=]? ?404\b'
+    - 'response code[:=]? ?404\b'
+    - 'returned error: 404\b'
+    - 'HTTP (?:Error )?404\b'
   says: it is not found
 server-error:
-  text: ['500 Internal Server Error', '502 Bad Gateway', '503 Service Unavailable', '504 Gateway Time-?out']
+  text:
+    - '500:? Internal Server Error'
+    - 'Bad Gateway'
+    - 'Service (?:Temporarily )?Unavailable'
+    - 'Gateway Time-?out'
+    - 'status(?: ?code)?[:=]? ?5[02]\d\b'
+    - 'response code[:=]? ?5[02]\d\b'
+    - 'returned error: 5[02]\d\b'
+    - 'HTTP (?:Error )?5[02]\d\b'
   says: the server answers with an error
+no-space:
+  text:
+    - 'no space left on device'
+    - 'disk quota exceeded'
+    - 'not enough space on the disk'
+    - 'ENOSPC'
+  says: the disk is full
