@@ -1,0 +1,57 @@
+"""Finds the tables, descriptions and events in one command's output, or in a file that holds no command."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+from analyzer.readers.kubectl import event_rows, events, helm, listings, tables
+from analyzer.readers.kubectl.commands import parse_command
+from analyzer.readers.kubectl.output import Output
+from analyzer.readers.records import Listing, ObjectRecord
+
+# Each reader takes the index of a line that starts like this, and returns the index after what it read.
+_READERS: tuple[tuple[str, Callable[[Output, int], int]], ...] = (
+    (events.HEADING, events.read_events),
+    (r"(?:NAME|NAMESPACE|REVISION)\s++[A-Z]", tables.read_table),
+    (r"NAME:|LAST DEPLOYED:", helm.read_status),
+    (r"No resources found", listings.read_no_resources),
+    (r"\[(?:New|Updated) Event\]", events.read_logged_event),
+    (event_rows.ROW_START, events.read_events),
+    (tables.HEADLESS_ROW, tables.read_headless_rows),
+)
+# One match per line rejects plain logs.
+_START = re.compile(rf"\s*+(?:{'|'.join(f'({start})' for start, _ in _READERS)})")
+
+
+def read_section(
+    file: str,
+    lines: Sequence[str],
+    line_numbers: Sequence[int],
+    command: str,
+    kind: str = "",
+    namespace: str = "",
+    complete: bool = False,
+) -> tuple[list[ObjectRecord | Listing], set[int]]:
+    """The objects that the lines show, and the indexes of the lines that need no further reading.
+
+    `line_numbers[i]` is the user's line for `lines[i]`. `kind`, `namespace` and `complete` are what a collector's path
+    says: `complete` means that the lines list every object of that kind.
+    """
+    parsed = parse_command(command) if command else None
+    if parsed and parsed.verb != "logs":
+        kind = parsed.kind or ("" if parsed.resources else kind)
+        namespace = "" if parsed.all_namespaces else parsed.namespace or namespace
+    output = Output(file, lines, line_numbers, parsed, kind, namespace, complete)
+    if not any(line.strip() for line in lines):
+        listings.read_silence(output)
+    any_line_may_be_row = parsed is not None and parsed.verb == "get" and kind in tables.KINDS_READ_WITHOUT_HEADER
+    resume = 0
+    for index, line in enumerate(lines):
+        if index < resume:
+            continue
+        if match := _START.match(line):
+            resume = _READERS[(match.lastindex or 1) - 1][1](output, index)
+        elif any_line_may_be_row:
+            resume = tables.read_headless_rows(output, index)
+    return output.records, output.consumed
