@@ -1,0 +1,89 @@
+"""Finds the secrets that give themselves away by their key: `password=…`, `--token …`, `"apiKey": "…"`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+_SECRET_KEY = re.compile(
+    r"(?:passw(?:or)?d|passphrase|(?<![a-z])pass|(?<=\w)pwd|secret|token|credentials?|(?<![a-z])auth|dockerconfigjson"
+    r"|dockercfg|(?:api|access|secret|private|account|client|signing|encryption|license|master|session|certificate"
+    r"|auth|app|tls|unseal)[_.-]?key(?:[_-]?(?:data|base))?|secret[_-]?id|requirepass|masterauth)$",
+    re.IGNORECASE,
+)
+_PASSWORD_KEY = re.compile(r"(?:passw(?:or)?d|passphrase|pwd)$", re.IGNORECASE)
+# These keys mostly name a Secret object, a key in one, or a method; the report is about such names.
+_NAMING_KEY = re.compile(
+    r"(?:^-*|(?:pull|existing|tls|certs?|ca|ssl|auth|credentials?|source|target)[_-]?|\.)secret$|(?:auth|credentials?)$"
+    r"|(?-i:[a-z]SecretKey$)",
+    re.IGNORECASE,
+)
+_OBJECT_NAME = re.compile(r"[a-z]++|[a-z][a-z0-9]{0,15}+(?:[/.-][a-z0-9]{1,15}+)++")
+_KEY = re.compile(
+    r"(?<![\w.-])(?P<key>[\w.-]{3,80}+)(?P<closed>\\*+[\"'])?(?P<sign>[ \t]*+(?:=>|[:=])[ \t]*+|[ \t]++|, ?)"
+)
+_QUOTED = re.compile(
+    r"""\\++"((?:[^"\\\n]|\\++(?!"))*+)|"((?:[^"\\\n]|\\.)*+)|'((?:[^'\n]|'')*+)""",
+)
+_BARE = re.compile(r"(?:(?![&;,][\w.-]{1,40}+=|\\+[nrt\"]|[\"'`](?!\w))\S)++")
+_REST_OF_LINE = re.compile(r"[^\r\n]*+")
+_BLOCK_MARK = re.compile(r"[|>][+-]?")
+_PROSE_WORD = re.compile(
+    r"(?:[A-Z]?[a-z]++[/-]?)++[.:]?|[A-Z]{2,5}:?|\d{1,3}:?|[a-z]++\d{0,3}:|\w++://\S*+|/[\w./-]++:?"
+)
+_PLACEHOLDER = re.compile(
+    r"|\W*+|\$[A-Z_][A-Z0-9_]*+|\$[({].*+|\{\{.*+|<[^>]*+>?|\W*+(?i:masked|redacted|hidden|omitted|x{3,})\W*+"
+    r"|(?i:true|false|null|nil|none|yes|no|eof)|(?:[A-Z]++_)*(?:PASSWORD|TOKEN|SECRET|KEY)"
+    r"|/(?:var|etc|run|home|root|tmp|opt|mnt)/[\w./-]++"
+)
+
+
+def is_secret_key(key: str) -> bool:
+    return _SECRET_KEY.search(key) is not None
+
+
+def is_placeholder(value: str) -> bool:
+    """Whether a value only stands for a secret, as `$TOKEN` and `<password>` do in advice."""
+    return _PLACEHOLDER.fullmatch(value) is not None
+
+
+def find_assigned(text: str) -> Iterator[tuple[int, int]]:
+    covered = 0
+    for found in _KEY.finditer(text):
+        key, sign = found["key"], found["sign"].strip()
+        if found.start() < covered or not (is_secret_key(key) or (key in ("Pwd", "pwd") and sign == "=")):
+            continue
+        is_flag = key.startswith("--") and not text.startswith("-", found.end())
+        # A comma parts a flag from its value only in a quoted list of arguments.
+        if sign in ("", ",") and not (is_flag and bool(sign) == bool(found["closed"])):
+            continue
+        span = _value(text, found)
+        if span and not (_NAMING_KEY.search(key) and _OBJECT_NAME.fullmatch(text, *span)):
+            covered = span[1]
+            yield span
+
+
+def _value(text: str, found: re.Match[str]) -> tuple[int, int] | None:
+    start = found.end()
+    if quoted := _QUOTED.match(text, start):
+        return quoted.span(quoted.lastindex or 0)
+    bare = _BARE.match(text, start)
+    if bare is None or text.startswith(("{", "[", "<", "map[", "&"), start):
+        return None
+    word = bare[0].rstrip(",;)]}")
+    is_colon = ":" in found["sign"]
+    if is_colon and _starts_line(text, found.start()) and (line := _REST_OF_LINE.match(text, start)):
+        return None if _BLOCK_MARK.fullmatch(word) else (start, start + len(line[0].rstrip()))
+    is_spaced = found["sign"].endswith((" ", "\t")) and "=" not in found["sign"]
+    if (is_spaced or found["closed"]) and _PROSE_WORD.fullmatch(word):
+        # `failed to get token: context deadline exceeded` is a sentence, not an assignment.
+        ends_phrase = word != bare[0] or text[bare.end() : bare.end() + 1] in ("", "\n", "\r", '"')
+        is_password = _PASSWORD_KEY.search(found["key"]) and not found["closed"]
+        if not (is_password and (ends_phrase or not is_colon)):
+            return None
+    return start, start + len(word)
+
+
+def _starts_line(text: str, position: int) -> bool:
+    before = text[max(position - 80, 0) : position]
+    return not before.rpartition("\n")[2].strip(" \t-")

@@ -1,0 +1,60 @@
+"""Finds the secrets that give themselves away by their place in a manifest, of which a quotation shows only part."""
+
+from __future__ import annotations
+
+import binascii
+import re
+from collections.abc import Iterator
+
+from analyzer.report.masking.assignments import is_secret_key
+
+_VALUE = r"""(?:\\++"((?:[^"\\\n]|\\++(?!"))*+)|"((?:[^"\\\n]|\\.)*+)|'([^'\n]*+)|([^\r\n,}]++))"""
+_ENV_PAIR = re.compile(
+    r"""\b[Nn]ame\\*+"?: ?\\*+["']?(?P<name>[\w.-]{1,100}+)\\*+["']?[\s,]{1,80}+\\*+"?[Vv]alue\\*+"?: ?""" + _VALUE
+)
+_ENTRY = re.compile(r"""^(?P<indent>[ \t-]*+)(?:"?(?P<key>[\w./-]++)"?:(?: ++|(?=\r?$)))?(?P<value>[^\r\n]*+)""", re.M)
+_INLINE_DATA = re.compile(r"""\b(?P<key>data|stringData)\\*+"?: ?(?:\{|map\[)(?P<body>[^{}\]]*+)""")
+_INLINE_VALUE = re.compile(r""": ?(?:\\*+"([^"\\]*+)|([^\s,"]++))""")
+_IS_SECRET = re.compile(r"""kind\\*+"?: ?\\*+"?Secret\b|type\\*+"?: ?\\*+"?(?:Opaque|kubernetes\.io/)""")
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_WORDS = re.compile(r"(?:[A-Z]?[a-z]{2,}+)++")
+
+
+def find_in_manifests(text: str) -> Iterator[tuple[int, int]]:
+    for pair in _ENV_PAIR.finditer(text):
+        if is_secret_key(pair["name"]) and not pair["name"].islower():
+            yield pair.span(pair.lastindex or 0)
+    is_secret = _IS_SECRET.search(text) is not None
+    for data in _INLINE_DATA.finditer(text):
+        for value in _INLINE_VALUE.finditer(text, *data.span("body")):
+            if is_secret or data["key"] == "stringData" or _is_encoded(value[value.lastindex or 0]):
+                yield value.span(value.lastindex or 0)
+    yield from _find_in_blocks(text, is_secret)
+
+
+def _find_in_blocks(text: str, is_secret: bool) -> Iterator[tuple[int, int]]:
+    block_indent = None  # of the key under which everything is secret
+    after_secret_name = False
+    for entry in _ENTRY.finditer(text):
+        indent, key, value = len(entry["indent"]), entry["key"] or "", entry["value"].strip("\"', ")
+        if not key and not value:
+            continue
+        if block_indent is not None and indent <= block_indent:
+            block_indent = None
+        is_env_value = key == "value" and after_secret_name
+        if block_indent is not None or is_env_value or (key and _is_encoded(value)):
+            start = text.index(value, entry.start("value"))
+            yield start, start + len(value)
+        opens_data = value in ("", "{") and (key == "stringData" or (key == "data" and is_secret))
+        opens_scalar = value[:1] in ("|", ">") and (is_env_value or is_secret_key(key))
+        if block_indent is None and (opens_data or opens_scalar):
+            block_indent = indent
+        after_secret_name = key == "name" and is_secret_key(value[-80:])
+
+
+def _is_encoded(value: str) -> bool:
+    """Whether a value is text in base64, as in a Secret whose `kind` is outside the quotation."""
+    if len(value) < 8 or not _BASE64.fullmatch(value) or _WORDS.fullmatch(value):
+        return False
+    decoded = binascii.a2b_base64(value)
+    return decoded.isascii() and decoded.decode().replace("\n", "").isprintable()

@@ -1,0 +1,142 @@
+"""One finding in the terminal, at full length or in brief."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
+
+from analyzer.diagnosis.model import Evidence, Finding
+from analyzer.report import wording
+from analyzer.report.chains import Link, main_chain, side_chains
+from analyzer.report.excerpts import clip, clip_start, excerpt
+from analyzer.report.safe_text import one_line
+from analyzer.report.terminal.page import CODE, Page, Span
+
+SEVERITY_STYLES = {"critical": "bold red", "error": "red", "warning": "yellow"}
+_MARGIN: Span = ("   ", "")
+_BODY = 10
+_BODY_MARGIN: Span = (" " * _BODY, "")
+_LONGEST_QUOTE = 4000
+_LONGEST_CHAIN = 5
+
+
+def write_finding(page: Page, rank: int, finding: Finding) -> None:
+    write_title(page, rank, finding)
+    page.blank()
+    _write_chain(page, main_chain(finding))
+    page.blank()
+    for label, evidence in zip(_labels("Proof"), page.first(finding.evidence, 1), strict=False):
+        write_evidence(page, label, evidence)
+    _write_fixes(page, finding.fix, 3)
+    for label, command in zip(_labels("Check"), page.first(finding.check, 3), strict=False):
+        page.verbatim(label, command, CODE)
+    page.more(_BODY, finding.check, 3)
+    if finding.explanation:
+        page.wrap(next(_labels("Why")), *advice(finding.explanation))
+    for label, candidate in zip(_labels("Maybe"), page.first(finding.candidates, 3), strict=False):
+        page.wrap(label, (wording.sentence(candidate.title), ""), (f" ({candidate.cause})", "dim"))
+        if candidate.check:
+            page.verbatim((" " * (_BODY + 2), ""), candidate.check, CODE)
+    page.more(_BODY, finding.candidates, 3)
+    _write_reach(page, finding)
+    _write_list(page, "Diff", [wording.difference_text(difference) for difference in finding.differences], 3)
+    if page.verbose:
+        _write_details(page, finding)
+
+
+def write_brief(page: Page, rank: int, finding: Finding) -> None:
+    page.folded = True
+    write_title(page, rank, finding)
+    for evidence in finding.evidence[:1]:
+        write_evidence(page, next(_labels("Proof")), evidence)
+    _write_fixes(page, finding.fix[:1], 1)
+
+
+def write_title(page: Page, rank: int, finding: Finding) -> None:
+    number = f"{rank}. "
+    page.wrap((number, "bold"), (wording.sentence(wording.with_subject(finding.title, finding.subject)), "bold"))
+    page.wrap(
+        (" " * len(number), ""),
+        (f"{finding.cause} · ", "dim"),
+        (finding.severity, SEVERITY_STYLES[finding.severity]),
+        (f" · {finding.confidence} confidence", "dim"),
+        (f" · {finding.change}" if finding.change else "", "bold"),
+    )
+
+
+def write_evidence(page: Page, label: Span, evidence: Evidence, rows: int = 2) -> None:
+    margin = (" " * len(label[0]), "")
+    room = page.width - len(label[0])
+    # Wrapping at words leaves part of each row empty.
+    quote = excerpt(evidence, _LONGEST_QUOTE if page.verbose else rows * room * 9 // 10)
+    where = one_line(wording.location(evidence))
+    if not page.verbose:
+        page.wrap(label, (quote.lead, ""), (quote.match, "bold"), (quote.tail, ""))
+        page.verbatim(margin, clip_start(where, room), "dim")
+        return
+    page.verbatim(label, where, "dim")
+    for line in evidence.before:
+        page.verbatim((margin[0] + "│ ", "dim"), clip(one_line(line), room - 2), "dim")
+    page.wrap((margin[0] + "> ", "bold"), (quote.lead, ""), (quote.match, "bold"), (quote.tail, ""))
+    for line in evidence.after:
+        page.verbatim((margin[0] + "│ ", "dim"), clip(one_line(line), room - 2), "dim")
+
+
+def advice(text: str) -> list[Span]:
+    return [(f"`{part}`", CODE) if is_code else (part, "") for part, is_code in wording.code_parts(text)]
+
+
+def _labels(word: str) -> Iterator[Span]:
+    return chain([(f"   {word}".ljust(_BODY), "bold")], repeat(_BODY_MARGIN))
+
+
+def _write_chain(page: Page, links: list[Link]) -> None:
+    if not page.verbose and len(links) > _LONGEST_CHAIN:
+        page.folded = True
+        links = [*links[:2], Link(f"({len(links) - 4} more steps)", None, []), *links[-2:]]
+    for depth, link in enumerate(links):
+        lead = (" " * (2 + 2 * min(depth, 8)) + "└ ", "dim") if depth else _MARGIN
+        title = link.title if depth else wording.sentence(link.title)
+        # The last link's place is given under Proof.
+        where = wording.location(link.evidence[0]) if link.evidence and link is not links[-1] else ""
+        page.wrap(lead, (title, ""), aside=clip_start(where.rpartition("/")[2], 30))
+
+
+def _write_fixes(page: Page, fixes: Sequence[str], count: int) -> None:
+    shown = page.first(fixes, count)
+    for (label, style), fix in zip(_labels("Fix"), shown, strict=False):
+        page.wrap((label + ("- " if shown[1:] else ""), style), *advice(fix))
+    page.more(_BODY, fixes, count)
+
+
+def _write_reach(page: Page, finding: Finding) -> None:
+    effects = [wording.sentence(wording.with_subject(path[0].title, path[0].subject)) for path in side_chains(finding)]
+    if not page.verbose:
+        _write_list(page, "Also", effects, 2)
+    if finding.also_affects:
+        names = [wording.subject_name(subject) for subject in page.first(finding.also_affects, 3)]
+        rest = len(finding.also_affects) - len(names)
+        page.wrap(next(_labels("Hits")), (", ".join(names) + (f" and {rest:,} more" if rest else "") + " too", ""))
+
+
+def _write_list(page: Page, word: str, items: list[str], count: int) -> None:
+    for label, item in zip(_labels(word), page.first(items, count), strict=False):
+        page.wrap(label, (item, ""))
+    page.more(_BODY, items, count)
+
+
+def _write_details(page: Page, finding: Finding) -> None:
+    links = [*main_chain(finding)[:-1], *(link for path in side_chains(finding) for link in path)]
+    for link in links:
+        page.wrap(next(_labels("Effect")), (wording.sentence(wording.with_subject(link.title, link.subject)), ""))
+        for evidence in link.evidence:
+            write_evidence(page, _BODY_MARGIN, evidence)
+    _write_list(page, "Seen", list(filter(None, [wording.occurrences(finding)])), 1)
+    moments = [
+        f"{wording.moment(at.time)}{f' to {wording.moment(at.end)}' if at.end else ''} {at.lane}: {at.label}"
+        + (f" ({at.count:,} times)" if at.count > 1 else "")
+        for at in finding.timeline
+    ]
+    _write_list(page, "When", moments, len(moments))
+    _write_list(page, "Read", finding.references, len(finding.references))
+    _write_list(page, "Id", [finding.id], 1)

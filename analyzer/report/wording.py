@@ -1,0 +1,157 @@
+"""The phrases that every format shares, so that they all say the same thing. The results are not yet escaped."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from analyzer.diagnosis.model import (
+    Difference,
+    Evidence,
+    Finding,
+    Gap,
+    NodeSummary,
+    Report,
+    Subject,
+    Unexplained,
+    WorkloadSummary,
+)
+
+GAP_HEADINGS = {"unreadable": "Could not be read", "limit": "Cut short by a limit", "not-collected": "Not collected"}
+
+_CODE = re.compile(r"`([^`]++)`")
+# Names that are written in lower case even at the start of a sentence.
+_LOWER_CASE_NAMES = frozenset({"containerd", "crictl", "etcd", "iptables", "kubeadm", "kubectl", "runc", "systemd"})
+
+
+def headline(report: Report) -> str:
+    """The verdict in a sentence."""
+    warnings = sum(finding.severity == "warning" for finding in report.findings)
+    causes = len(report.findings) - warnings
+    if report.verdict == "undiagnosed":
+        return "Something is failing, and no rule says why"
+    if report.verdict == "diagnosed" and causes:
+        return f"Found {counted(causes, 'root cause')}" + (f" and {counted(warnings, 'warning')}" if warnings else "")
+    scope = "" if report.complete else " in the part that could be read"
+    verdict = f"No {'other ' if report.suppressed else ''}failure found{scope}"
+    asides = [counted(warnings, "warning")] if warnings else []
+    if report.suppressed:
+        asides.append(counted(len(report.suppressed), "suppressed finding"))
+    return f"{verdict} ({', '.join(asides)})" if asides else verdict
+
+
+def incomplete_notice(report: Report) -> str:
+    lost = [gap for gap in report.gaps if gap.kind != "not-collected"]
+    detail = f" ({gap_text(lost[0])}{f', and {len(lost) - 1} more' if lost[1:] else ''})" if lost else ""
+    return f"Part of the input could not be read{detail}. The cause may be in that part."
+
+
+def baseline_summary(report: Report) -> str:
+    if report.baseline is None:
+        return ""
+    new = sum(finding.change == "new" for finding in report.findings)
+    persisting = sum(finding.change == "persisting" for finding in report.findings)
+    name = ", ".join(report.baseline.inputs) or "the baseline"
+    return f"Compared with {name}: {new} new, {persisting} persisting, {len(report.baseline.gone)} gone"
+
+
+def input_summary(report: Report) -> str:
+    overview = report.overview
+    facts = [
+        counted(overview.files, "file"),
+        ", ".join(overview.layouts),
+        f"Kubernetes {overview.server_version}" if overview.server_version else "",
+        overview.platform,
+        f"captured {moment(overview.captured_at)}" if overview.captured_at else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
+def leading_errors(report: Report) -> list[Unexplained]:
+    """The unexplained errors that stand in for an answer when there is none."""
+    if report.verdict != "undiagnosed":
+        return []
+    return [error for error in report.unexplained if error.failing] or report.unexplained
+
+
+def other_errors(report: Report) -> list[Unexplained]:
+    """The unexplained errors that do not lead the report, failing ones first."""
+    leading = {id(error) for error in leading_errors(report)}
+    return sorted((error for error in report.unexplained if id(error) not in leading), key=lambda e: not e.failing)
+
+
+def gap_groups(report: Report) -> list[tuple[str, list[Gap]]]:
+    groups = [(heading, [gap for gap in report.gaps if gap.kind == kind]) for kind, heading in GAP_HEADINGS.items()]
+    return [(heading, gaps) for heading, gaps in groups if gaps]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(phrase: str) -> str:
+    """Capitalises a phrase, unless it starts with what may be a name, such as `kube-proxy`."""
+    word = phrase.partition(" ")[0]
+    is_prose = word.isalpha() and word.islower() and word not in _LOWER_CASE_NAMES
+    return phrase[0].upper() + phrase[1:] if is_prose else phrase
+
+
+def subject_name(subject: Subject | None) -> str:
+    if subject is None:
+        return ""
+    return f"{subject.kind} {subject.namespace}{'/' if subject.namespace else ''}{subject.name}".strip()
+
+
+def with_subject(title: str, subject: Subject | None) -> str:
+    """The title, followed by the subject if it does not name it already."""
+    return title if subject is None or subject.name in title else f"{title} ({subject_name(subject)})"
+
+
+def location(evidence: Evidence) -> str:
+    if evidence.line < 1:
+        return evidence.file
+    return f"{evidence.file}:{evidence.line}" + (f"-{evidence.end_line}" if evidence.end_line > evidence.line else "")
+
+
+def moment(time: str | None) -> str:
+    """An RFC 3339 time in UTC, to the second."""
+    return f"{time[:10]} {time[11:19]} UTC" if time else ""
+
+
+def occurrences(item: Finding | Unexplained) -> str:
+    """How often and when, as far as that is known."""
+    first, last = moment(item.first_seen or item.last_seen), moment(item.last_seen or item.first_seen)
+    if first != last:
+        last = last.removeprefix(first[:11])
+        first = f"{first.removesuffix(' UTC')} to {last}"
+    return ", ".join(filter(None, [f"{item.count:,} times" if item.count > 1 else "", first]))
+
+
+def gap_text(gap: Gap) -> str:
+    return f"{gap.file}: {gap.what}" if gap.file and gap.file not in gap.what else gap.what
+
+
+def difference_text(difference: Difference) -> str:
+    what = f"{subject_name(difference.subject)} {difference.what}".strip()
+    return f"{what}: {difference.before or '(none)'} → {difference.after or '(none)'}"
+
+
+def is_ready(node: NodeSummary) -> bool:
+    """A node whose status the input does not show is given the benefit of the doubt."""
+    return node.status in ("Ready", "")
+
+
+def workload_state(workload: WorkloadSummary) -> str:
+    ready = f"{workload.ready or 0}/{workload.desired} ready" if workload.desired is not None else ""
+    return ", ".join(filter(None, [ready, "" if workload.status == ready else workload.status]))
+
+
+def code_parts(advice: str) -> Iterator[tuple[str, bool]]:
+    """Splits advice into (text, is it a backticked command). A backtick without a partner is text."""
+    for position, part in enumerate(_CODE.split(advice)):
+        if part:
+            yield part, position % 2 == 1
+
+
+def is_web_link(reference: str) -> bool:
+    return re.fullmatch(r"https?://[\w.~:/?#@!$&()*+,;=%-]++", reference, re.ASCII) is not None
