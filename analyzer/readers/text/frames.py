@@ -1,0 +1,139 @@
+"""Peels what a text was carried in, layer by layer, until the lines are as a program printed them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from analyzer.readers.text.ansible import expand_results
+from analyzer.readers.text.commands import prompted_command
+from analyzer.readers.text.escapes import plain_characters, strip_colours
+from analyzer.readers.text.prefixes import MAX_NESTING, strip_carrier
+from analyzer.readers.text.rows import Row, joined
+from analyzer.readers.text.times import reconcile
+from analyzer.readers.text.wrapping import unwrap
+
+_FENCE = re.compile(
+    r"\s*+(?:(?:`{3,}+|~{3,}+) ?[\w+-]{0,20}|\{(?:code|noformat)(?::[^}]*+)?\}|(?:</?(?:details|pre|code|p)>\s*+)++)\s*+$"
+)
+_OPENER = re.compile(r"\s*+(?:```|\{(?:code|noformat)(?::[^}]*+)?\}|<pre>(?:<code>)?|<code>)")
+_CLOSERS = ("```", "{code}", "{noformat}", "</code></pre>", "</pre>", "</code>")
+_QUOTE = re.compile(r">(?: |$|(?=>))")
+_GUTTER = re.compile(r" {0,8}(?:│(?: |$)|[╷╵]\s*+$)")
+_TIME_COLUMN = re.compile(r"[\d-]{10}T[\d:]{8}Z {2}")
+_CLOCK = re.compile(r"(?:\d\d:\d\d:\d\d|\[\d\d:\d\d:\d\d\])(?: |$)")
+_GITLAB_SECTION = re.compile(r"section_(?:start|end):\d++:[\w.\[\]=-]++\r?")
+
+
+def printed_rows(raw: Sequence[str]) -> list[Row]:
+    """The rows of a file whose lines are `raw`."""
+    rows = [Row(plain_characters(strip_colours(text)), number, number) for number, text in enumerate(raw, 1)]
+    for _ in range(MAX_NESTING):
+        # A terminal may have wrapped the lines before or after any of the frames was put on.
+        rows = unwrap(_mark_fences(rows))
+        peeled = peel_carriers(rows) or _peel_quotes(rows) or _peel_clocks(rows) or _peel_gutter(rows)
+        peeled = peeled or expand_results(rows)
+        if not peeled:
+            break
+        rows = peeled
+    return rows
+
+
+def peel_carriers(rows: Sequence[Row]) -> list[Row] | None:
+    """Take one runtime or CI frame off each row that has one, and join what a runtime split. None if none has."""
+    peeled: list[list[Row]] = []
+    unfinished: dict[str, list[Row]] = {}
+    found = after_carried = False
+    for row in rows:
+        # A table may have times in its first column.
+        carried = strip_carrier(row.text) if after_carried or not _TIME_COLUMN.match(row.text) else None
+        after_carried = carried is not None
+        if carried is None:
+            peeled.append([row])
+            continue
+        found = True
+        seams = row.seams if row.text.endswith(carried.text) else ()
+        inner = Row(carried.text, row.line, row.end_line, reconcile(row.time, carried.time), seams, row.mark)
+        if pieces := unfinished.pop(carried.stream, None):
+            pieces.append(inner)
+        else:
+            peeled.append(pieces := [inner])
+        if carried.partial:
+            unfinished[carried.stream] = pieces
+    return [joined(pieces) for pieces in peeled] if found else None
+
+
+def _mark_fences(rows: Sequence[Row]) -> list[Row]:
+    marked = []
+    for row in rows:
+        text = row.text
+        if "section_" in text:
+            text = row.text = _GITLAB_SECTION.sub("", text)
+        if not ("`" in text or "~~~" in text or "{code" in text or "{nof" in text or "<" in text):
+            marked.append(row)
+            continue
+        fence = Row("", row.line, row.line, mark="fence")
+        if _FENCE.match(text):
+            marked.append(fence)
+            continue
+        # Chat tools let a block start and end on the lines of its text.
+        if opener := _OPENER.match(text):
+            marked.append(fence)
+            text = text[opener.end() :]
+        closer = next((closer for closer in _CLOSERS if text.endswith(closer)), "")
+        if closer and (opener or not _is_framed_fence(text, closer)):
+            marked += (Row(text.removesuffix(closer), row.line, row.end_line, row.time), fence)
+            continue
+        if len(text) > 2 and text[0] == text[-1] == "`" and text.count("`") == 2:
+            text, row.seams = text[1:-1], ()
+        row.text = text
+        marked.append(row)
+    return marked
+
+
+def _is_framed_fence(text: str, closer: str) -> bool:
+    return bool(_QUOTE.match(text) or strip_carrier(text))
+
+
+def _peel_quotes(rows: list[Row]) -> list[Row] | None:
+    found = False
+    for quoted, run in groupby(rows, lambda row: _QUOTE.match(row.text) is not None):
+        if not quoted:
+            continue
+        reply = list(run)
+        # ">" is also a prompt; then the output below it has none.
+        if all(prompted_command(row.text) and row.text[2:3].isalpha() for row in reply):
+            continue
+        found = True
+        for row in reply:
+            row.text = row.text[1:].removeprefix(" ")
+    return rows if found else None
+
+
+def _peel_clocks(rows: list[Row]) -> list[Row] | None:
+    """Jenkins and TeamCity put the time of day before every line."""
+    clocks = []
+    for row in rows:
+        if match := _CLOCK.match(row.text):
+            clocks.append((row, match.end()))
+    if len(clocks) < 2 or len(clocks) < 0.8 * sum(1 for row in rows if row.text):
+        return None
+    for row, end in clocks:
+        row.text = row.text[end:]
+    return rows
+
+
+def _peel_gutter(rows: list[Row]) -> list[Row] | None:
+    found = False
+    for row in rows:
+        # A drawn table has the same bar on both sides.
+        if not row.text.isascii() and (match := _GUTTER.match(row.text)) and not _is_drawn_table(row.text):
+            found = True
+            row.mark = "boxed" if "│" in match[0] else ""
+            row.text = row.text[match.end() :]
+    return rows if found else None
+
+
+def _is_drawn_table(text: str) -> bool:
+    return text.count("│") > 1 and text.rstrip().endswith("│")

@@ -1,0 +1,140 @@
+"""Reads the header that a program's own logger writes: klog, zap, logfmt, JSON and the many "time, level" styles."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from analyzer.readers.records import Level
+from analyzer.readers.text.json_lines import json_fields, unquoted
+from analyzer.readers.text.levels import leading_level, level_after_time, named_level
+from analyzer.readers.text.times import field_time, klog_time, reconcile, time_at
+
+_KLOG = re.compile(r"([IWEF])(\d\d)(\d\d) (\d\d:\d\d:\d\d(?:\.\d{1,9})?) ++(?:\d++ ++)?[^\s\]]++\] ?", re.ASCII)
+_DATE_LIKE = re.compile(r"\[?(?:\d|[A-Z][a-z][a-z],? )")
+_ZAP_EPOCH = re.compile(r"\d\.\d{1,20}e\+09(?=\s)", re.ASCII)
+_UNDATED_CLOCK = re.compile(r"\[ {0,8}\d{1,9}\.\d{6}\] ?|\[?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\]?\s")
+_BEFORE_TIME = re.compile(
+    r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] | ?\w{4,6}: +\w{3,7}: \["
+)
+_LOGFMT = re.compile(r'(?:(?:time|ts|t|timestamp)=("[^"]*+"|\S++) ++)?(?=[\w.]++=)')
+_LOGFMT_LEVEL = re.compile(r'(?:[\w.]++=(?:"(?:[^"\\]++|\\.)*+"|\S*+) ++){0,6}?(?:level|lvl|severity)="?(\w++)')
+_LOGFMT_TIME = re.compile(r' (?:time|ts)="?([^"]{10,45})')
+_NESTED = re.compile(r' msg="(?:([IWEF])\d{4} \d\d:|time=\\++"[^"]*+" level=(\w++))')
+_LOGR = re.compile(r'"(?:level|msg|ts|caller)"=')
+
+_MESSAGE_KEYS = ("msg", "message", "MESSAGE", "log", "M", "@message", "@m", "textPayload", "event")
+_TIME_KEYS = frozenset({"ts", "time", "timestamp", "@timestamp", "@t", "t", "T", "asctime", "__REALTIME_TIMESTAMP"})
+_LEVEL_KEYS = frozenset({"level", "severity", "lvl", "L", "levelname", "log.level", "@level", "@l", "s"})
+_MAX_NESTING = 3
+
+
+class Message(NamedTuple):
+    """A line without its time or klog header, still escaped."""
+
+    text: str
+    time: float | None = None
+    level: Level = ""
+    logged: bool = False  # a logger wrote the line, so a record starts here
+    node: str = ""
+    unit: str = ""
+
+
+def read_header(text: str, depth: int = 0) -> Message:
+    """`text` has no frame and no indentation."""
+    if match := _KLOG.match(text):
+        own = Message(text[match.end() :], klog_time(match[2], match[3], match[4]), named_level(match[1]), True)
+        return _innermost(own, depth) if _KLOG.match(own.text) else own
+    if text.startswith("{"):
+        fields = json_fields(text)
+        return (
+            _json(fields, depth) if fields else Message(text, logged=text.startswith(('{"level"', '{"ts"', '{"time')))
+        )
+    if message := _logfmt(text) or _timed(text, depth):
+        return message
+    if _LOGR.match(text):
+        return Message(text, None, "error" if '"error"=' in text and '"level"=' not in text else "info", True)
+    return Message(text, None, leading_level(text))
+
+
+def _innermost(outer: Message, depth: int) -> Message:
+    """A logger's message may be another logger's whole line."""
+    if depth >= _MAX_NESTING or not (inner := read_header(outer.text, depth + 1)).logged:
+        return outer
+    time = reconcile(outer.time, inner.time)
+    return Message(inner.text, time, inner.level or outer.level, True, outer.node, outer.unit)
+
+
+def _timed(text: str, depth: int) -> Message | None:
+    if _DATE_LIKE.match(text) or text.startswith("[ "):
+        bracket = text.startswith("[")
+        if found := time_at(text, bracket):
+            time, end = found
+            if bracket and not text.startswith("]", end):
+                # "[time LEVEL logger] message"
+                return Message(text[end:].lstrip(), time, level_after_time(text[end:].lstrip(" :")), True)
+            return _after_time(text[end + bracket :].removeprefix(":"), time, depth)
+        if match := _ZAP_EPOCH.match(text):
+            return _after_time(text[match.end() :], float(match[0]), depth)
+        if match := _UNDATED_CLOCK.match(text):
+            return _after_time(text[match.end() :], None, depth)
+    if (match := _BEFORE_TIME.match(text)) and (found := time_at(text, match.end())):
+        before, after = match[0].rstrip("[ "), text[found[1] :].lstrip("]: ")
+        level = leading_level(before) or named_level(before.rstrip(":").rpartition(" ")[2])
+        return Message(f"{before} {after}", found[0], level, True)
+    return None
+
+
+def _after_time(rest: str, time: float | None, depth: int) -> Message:
+    rest = rest.lstrip()
+    level = level_after_time(rest)
+    own = Message(rest, time, level, True)
+    return own if level else _innermost(own, depth)
+
+
+def _logfmt(text: str) -> Message | None:
+    if not (match := _LOGFMT.match(text)):
+        return None
+    rest = text[match.end() :]
+    labelled = _LOGFMT_LEVEL.match(rest)
+    if match[1]:
+        time = field_time(match[1].strip('"'))
+    elif labelled:
+        later = _LOGFMT_TIME.search(rest, 0, 200)
+        time = field_time(later[1]) if later else None
+    else:
+        return None
+    level = named_level(labelled[1]) if labelled else ""
+    if nested := _NESTED.search(rest, 0, 200):
+        level = named_level(nested[1] or nested[2])
+    return Message(text if time is None else rest, time, level, True)
+
+
+def _json(fields: list[tuple[str, str]], depth: int) -> Message:
+    values = dict(fields)
+    message_key = next((key for key in _MESSAGE_KEYS if values.get(key, "").startswith('"')), None)
+    message = time = None
+    level: Level = ""
+    short: list[str] = []
+    # Fields of several lines go last, so that names stay on the line of the message.
+    long: list[str] = []
+    for key, value in fields:
+        if key == message_key and message is None:
+            message = unquoted(value)
+        elif key in _TIME_KEYS and time is None and (time := field_time(unquoted(value))) is not None:
+            continue
+        else:
+            if key in _LEVEL_KEYS and not level:
+                level = named_level(unquoted(value))
+            (long if "\\n" in value else short).append(f"{key}={value}")
+    if not level and message_key == "msg":
+        # Kubernetes' own JSON format has no level: errors have "err" and no verbosity.
+        level = "info" if "v" in values else "error" if "err" in values else ""
+    node = unquoted(values.get("_HOSTNAME", ""))
+    unit = unquoted(values.get("_SYSTEMD_UNIT") or values.get("SYSLOG_IDENTIFIER", "")).removesuffix(".service")
+    own = Message((message or "").removesuffix("\\n"), time, level, bool(message_key or level or time), node, unit)
+    # One layer of quotes is undone so that a nested logfmt or JSON line can be read.
+    nested = own._replace(text=own.text.replace('\\"', '"')) if own.text.startswith(("time=", "{")) else own
+    own = _innermost(nested, depth)
+    text = " ".join([own.text, *short, *long]).lstrip()
+    return Message(text, own.time, own.level or leading_level(own.text), own.logged, node, unit)

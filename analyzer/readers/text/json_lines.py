@@ -1,0 +1,35 @@
+"""Splits a one-line JSON object into fields as they are written, so that repeated keys and numbers stay as they are."""
+
+from __future__ import annotations
+
+import json
+import re
+
+_FIELD = re.compile(r'\s*+"((?:[^"\\]++|\\.)*+)"\s*+:\s*+(?:("(?:[^"\\]++|\\.)*+"|[\w.+-]++)\s*+([,}])|(?=[\[{]))')
+_AFTER_VALUE = re.compile(r"\s*+([,}])")
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def json_fields(text: str, start: int = 0) -> list[tuple[str, str]] | None:
+    """The keys and undecoded values of the object at `start`. None unless it is whole and ends the line."""
+    fields = []
+    position = start + 1
+    while match := _FIELD.match(text, position):
+        key, value, closer = match.groups()
+        position = match.end()
+        if value is None:
+            try:
+                end = _DECODER.raw_decode(text, position)[1]
+            except (ValueError, RecursionError):
+                return None
+            if not (after := _AFTER_VALUE.match(text, end)):
+                return None
+            value, closer, position = text[position:end], after[1], after.end()
+        fields.append((key, value))
+        if closer == "}":
+            return None if text[position:].strip() else fields
+    return None
+
+
+def unquoted(value: str) -> str:
+    return value[1:-1] if value.startswith('"') else value

@@ -1,0 +1,87 @@
+"""Cuts a transcript into the output of each command."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from analyzer.readers.records import Command
+from analyzer.readers.text.commands import command_in, mentioned_command
+from analyzer.readers.text.rows import Row
+
+_CONTINUES = ("\\", " `", " ^", " |", " &&")
+_FLAG = re.compile(r"\s*+--[a-z][\w-]*+(?:[ =]|$)")
+_STEP = "##[group]Run "
+
+
+@dataclass(slots=True)
+class Section:
+    command: Command | None
+    rows: list[Row] = field(default_factory=list)
+
+
+def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
+    """Every row but the command lines is in one section. A command without output has an empty one."""
+    section = Section(None)
+    has_output = False
+    index = 0
+    while index < len(rows):
+        row = rows[index]
+        text = command_in(row.text) if row.text and row.mark != "boxed" else None
+        following = None
+        if text is not None:
+            # GitHub Actions names a step after its script's first line, and then prints the script.
+            if row.text.startswith(_STEP) and index + 1 < len(rows) and rows[index + 1].text.strip() == text:
+                index += 1
+            text, index = _with_continuations(text, rows, index)
+            following = Section(Command(text, row.line) if text else None)
+        elif row.mark == "fence":
+            # People often put a command in one block and its output in the next.
+            following = Section(None) if has_output else Section(section.command)
+        else:
+            section.rows.append(row)
+            if mention := mentioned_command(row.text):
+                following = Section(Command(mention, row.line))
+            elif row.text.strip() and not _introduces_block(rows, index):
+                has_output = True
+        if following:
+            yield _dedented(section)
+            section, has_output = following, False
+        index += 1
+    yield _dedented(section)
+
+
+def _introduces_block(rows: Sequence[Row], index: int) -> bool:
+    """A lone sentence between two blocks, such as "fails with"."""
+
+    def fence_among(neighbours: Sequence[Row]) -> bool:
+        return next((row.mark == "fence" for row in neighbours if row.text or row.mark), False)
+
+    is_between = fence_among(rows[index + 1 : index + 3]) and fence_among(rows[max(0, index - 2) : index][::-1])
+    text = rows[index].text.rstrip()
+    return is_between and (text.endswith(":") or (len(text) < 60 and ":" not in text and "  " not in text))
+
+
+def _with_continuations(text: str, rows: Sequence[Row], index: int) -> tuple[str, int]:
+    parts = [text.strip()]
+    while index + 1 < len(rows) and (following := rows[index + 1].text.strip()):
+        # Markdown swallows the backslash of a command that is pasted outside a code block.
+        if not parts[-1].endswith(_CONTINUES) and not (parts[0] and _FLAG.match(following)):
+            break
+        if parts[-1].endswith(("\\", "`", "^")):
+            parts[-1] = parts[-1][:-1].rstrip()
+        parts.append(following.removeprefix("> "))
+        index += 1
+    return " ".join(filter(None, parts)), index
+
+
+def _dedented(section: Section) -> Section:
+    filled = [row.text for row in section.rows if row.text.strip()]
+    if not filled or not filled[0].startswith((" ", "\t")):
+        return section
+    blank = filled[0][0]
+    margin = min(len(text) - len(text.lstrip(blank)) for text in filled)
+    for row in section.rows:
+        row.text = row.text[margin:]
+    return section
