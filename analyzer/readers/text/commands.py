@@ -45,9 +45,9 @@ _SURE_PROMPT = re.compile(
 )
 # These also start headings, comments, quotes and diffs, so a known program has to follow.
 _UNSURE_PROMPT = re.compile(r"(?:[#>%$λ»›→▶]|\++|Run(?:ning)?:?(?= )|Executing:?(?= )|PS>) *+")
-_DECORATED_PROMPT = re.compile(
-    r"(?:➜ ++\S++(?: git:\(\S++)?(?: ✗)?|➜|[^\s:]{1,80}+(?: [^\s:]{1,80}+){0,5}? ?[$#%❯>»]) ++"
-)
+# A themed prompt can hold anything, so a cluster tool has to follow its last sign.
+_PROMPT_SIGN = re.compile(r"[$#%❯>»] ++")
+_ARROW_PROMPT = re.compile(r"(➜ ++)\S++ (?:git:\(\S++ )?(?:✗ )?")
 _LAUNCHER = re.compile(r"(?:(?:sudo(?: -[A-Za-z]++)*+|time|watch(?: -n ?\d++)?|env|[A-Z][A-Z0-9_]*+=\S*+) ++){0,8}+")
 _QUOTED = re.compile(r"\"[^\"]*+\"|'[^']*+'")
 _PROSE = re.compile(
@@ -55,7 +55,7 @@ _PROSE = re.compile(
     r"|returned|works|hangs|reports|throws|outputs|timed|times|the|but|and|when|with|because|which|to|for)(?: |:|$)"
 )
 _MENTION = re.compile(r"`(?:\$ )?([^`]{5,400}+)`[^`]{0,40}+$")
-_MAX_PROMPT = 400
+_MAX_PROMPT = 200
 
 
 def command_in(text: str) -> str | None:
@@ -74,16 +74,22 @@ def prompted_command(text: str) -> str | None:
         command = text[prompt.end() :]
         if _runs_program(command):
             return command
-    head = text[:_MAX_PROMPT]
-    has_sign = "$ " in head or "# " in head or "% " in head or "> " in head or not head.isascii()
-    if has_sign and (prompt := _DECORATED_PROMPT.match(head)) and _is_bare_command(text[prompt.end() :]):
-        return text[prompt.end() :]
+    return _after_themed_prompt(text)
+
+
+def _after_themed_prompt(text: str) -> str | None:
+    starts = [sign.end() for sign in _PROMPT_SIGN.finditer(text, 0, _MAX_PROMPT)]
+    if folder := _ARROW_PROMPT.match(text):
+        starts += (folder.end(1), folder.end())
+    for start in starts[:6]:
+        if ": " not in text[:start] and _is_bare_command(text[start:]):
+            return text[start:]
     return None
 
 
 def mentioned_command(text: str) -> str | None:
     """The command in a sentence that introduces its output: "Here is `kubectl get pods -n shop`:"."""
-    if "`" not in text or len(text) > _MAX_PROMPT or not text.rstrip("* ").endswith(":"):
+    if "`" not in text or len(text) > 2 * _MAX_PROMPT or not text.rstrip("* ").endswith(":"):
         return None
     match = _MENTION.search(text)
     return match[1] if match and _is_bare_command(match[1]) else None

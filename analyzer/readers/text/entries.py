@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from analyzer.readers.records import Level
-from analyzer.readers.text.escapes import plain_links, unescape
+from analyzer.readers.text.escapes import plain_characters, plain_links, unescape
 from analyzer.readers.text.headers import read_header
 from analyzer.readers.text.prefixes import unframe
 from analyzer.readers.text.rows import Row, indent_of
@@ -33,7 +33,8 @@ class Entry:
     margin: str  # the white space before `text`
     logged: bool  # a logger wrote it, so a record starts here
     boxed: bool = False
-    escaped: bool = False  # it stood inside a field of the entry before
+    escaped: bool = False  # it stood inside a field of an earlier entry
+    outer_level: Level = ""  # that entry's level
 
     @property
     def indent(self) -> int:
@@ -49,7 +50,7 @@ def decode_entry(raw: str, line: int, end_line: int, frame_time: float | None) -
         body, inner_time, node, unit = unframe(body)
         time = reconcile(time, inner_time)
     message = read_header(body)
-    text = plain_links(unescape(message.text)).strip()
+    text = plain_links(plain_characters(unescape(message.text))).strip()
     time = reconcile(frame_time, reconcile(time, message.time))
     return Entry(
         text, line, end_line, time, message.level, message.node or node, message.unit or unit, margin, message.logged
@@ -57,7 +58,7 @@ def decode_entry(raw: str, line: int, end_line: int, frame_time: float | None) -
 
 
 def entries_of(rows: Iterable[Row]) -> list[Entry]:
-    entries = []
+    entries: list[Entry] = []
     for row in rows:
         entry = decode_entry(row.text, row.line, row.end_line, row.time)
         entry.boxed = row.mark == "boxed"
@@ -92,6 +93,7 @@ def _inner_entries(whole: Entry, row: Row) -> Iterator[Entry]:
             margin,
             message.logged,
             escaped=True,
+            outer_level=whole.level,
         )
 
 

@@ -24,19 +24,10 @@ _MARKDOWN_LINK = re.compile(
     r"\[((?:https?|oci)://[^\s\[\]]++|[\w-]++\.[\w./:@-]++)\]\((?:https?://|mailto:)[^\s()\[]*+\)"
 )
 _CHAT_LINK = re.compile(r"<(?:https?://|mailto:)[^\s<>|]++\|([^\s<>|]++)>|\[(https?://[^\s\[\]|]++)\|[^\s\[\]]++\]")
-_ENTITY = re.compile(r"&(?:amp;)*+(quot|lt|gt|nbsp|apos|#34|#39|#x27);|&amp;")
-_ENTITIES = {
-    "quot": '"',
-    "#34": '"',
-    "lt": "<",
-    "gt": ">",
-    "nbsp": " ",
-    "apos": "'",
-    "#39": "'",
-    "#x27": "'",
-    None: "&",
-}
-_TYPOGRAPHY = {"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""}
+_ENTITY = re.compile(r"&(?:amp;)*+(lt|gt|nbsp|apos|#39|#x27);|&amp;")
+_ENTITIES = {"lt": "<", "gt": ">", "nbsp": " ", "apos": "'", "#39": "'", "#x27": "'", None: "&"}
+_TYPOGRAPHY = {"‘": "'", "’": "'", "\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""}
+_DOUBLE_QUOTE = re.compile(r"[“”]|&(?:quot|#34);")
 
 
 def strip_colours(text: str) -> str:
@@ -46,12 +37,18 @@ def strip_colours(text: str) -> str:
     return _BARE_COLOUR.sub("", text) if "[0m" in text else text
 
 
-def plain_characters(text: str) -> str:
-    """Straight quotes and plain spaces for those that an editor put in, and characters for HTML entities."""
+def plain_characters(text: str, keep_syntax: bool = False) -> str:
+    """Straight quotes and plain spaces for those that an editor put in, and characters for HTML entities.
+
+    With `keep_syntax`, no double quote is added beside straight ones, where it could end a JSON string.
+    """
     if not text.isascii():
         for fancy, plain in _TYPOGRAPHY.items():
             text = text.replace(fancy, plain)
-    return _ENTITY.sub(lambda match: _ENTITIES[match[1]], text) if "&" in text else text
+    elif "&" not in text:
+        return text
+    text = _ENTITY.sub(lambda match: _ENTITIES[match[1]], text)
+    return text if keep_syntax and '"' in text else _DOUBLE_QUOTE.sub('"', text)
 
 
 def plain_links(text: str) -> str:

@@ -15,7 +15,8 @@ from analyzer.readers.text.times import reconcile
 from analyzer.readers.text.wrapping import unwrap
 
 _FENCE = re.compile(
-    r"\s*+(?:(?:`{3,}+|~{3,}+) ?[\w+-]{0,20}|\{(?:code|noformat)(?::[^}]*+)?\}|(?:</?(?:details|pre|code|p)>\s*+)++)\s*+$"
+    r"\s*+(?:(?:`{3,}+|~{3,}+) ?[\w+-]{0,20}|\{(?:code|noformat)(?::[^}]*+)?\}"
+    r"|(?:</?(?:details|pre|code|p)>\s*+)++)\s*+$"
 )
 _OPENER = re.compile(r"\s*+(?:```|\{(?:code|noformat)(?::[^}]*+)?\}|<pre>(?:<code>)?|<code>)")
 _CLOSERS = ("```", "{code}", "{noformat}", "</code></pre>", "</pre>", "</code>")
@@ -28,7 +29,8 @@ _GITLAB_SECTION = re.compile(r"section_(?:start|end):\d++:[\w.\[\]=-]++\r?")
 
 def printed_rows(raw: Sequence[str]) -> list[Row]:
     """The rows of a file whose lines are `raw`."""
-    rows = [Row(plain_characters(strip_colours(text)), number, number) for number, text in enumerate(raw, 1)]
+    texts = (plain_characters(strip_colours(text), keep_syntax=True) for text in raw)
+    rows = [Row(text, number, number) for number, text in enumerate(texts, 1)]
     for _ in range(MAX_NESTING):
         # A terminal may have wrapped the lines before or after any of the frames was put on.
         rows = unwrap(_mark_fences(rows))

@@ -35,6 +35,8 @@ def group(entries: Sequence[Entry], command: Command | None = None) -> list[Line
         if not head.text:
             continue
         line = Line(head.text, head.line, head.end_line, head.time, head.level, command, head.node, head.unit)
+        if head.escaped and not head.level and _FAILURE_WORD.search(head.text):
+            line.level = head.outer_level
         if index < len(entries) and not entries[index].logged:
             index = _Record(entries, index, line).complete()
         lines.append(line)

@@ -11,7 +11,7 @@ from analyzer.readers.documents.embedded import read_document
 from analyzer.readers.kubectl.sections import read_section
 from analyzer.readers.records import Command, Line, Listing, LogSource, ObjectRecord, Passage, Record
 from analyzer.readers.text.entries import entries_of
-from analyzer.readers.text.escapes import plain_links
+from analyzer.readers.text.escapes import plain_characters, plain_links
 from analyzer.readers.text.fragments import document_runs, read_with_objects
 from analyzer.readers.text.frames import printed_rows
 from analyzer.readers.text.grouping import group
@@ -36,7 +36,7 @@ def read_text(source: LogSource, text: str, limits: Limits, hint: TextHint) -> I
     lines: list[Line] = []
     commands: list[Command] = []
     for section in sections_of(rows):
-        if section.command and not (commands and commands[-1] is section.command):
+        if section.command:
             commands.append(section.command)
         records, taken = _read_objects(source.file, section, limits, hint)
         for record in records:
@@ -58,9 +58,9 @@ def _split_lines(text: str) -> list[str]:
 def _read_objects(
     file: str, section: Section, limits: Limits, hint: TextHint
 ) -> tuple[Sequence[ObjectRecord | Listing], set[int]]:
-    if not section.rows:
+    if not section.rows and not section.command:
         return [], set()
-    texts = [plain_links(row.text) for row in section.rows]
+    texts = [plain_links(plain_characters(row.text, keep_syntax=True)) for row in section.rows]
     numbers = [row.line for row in section.rows]
     command = section.command.text if section.command else ""
     records, taken = read_section(file, texts, numbers, command, hint.kind, hint.namespace, hint.complete)

@@ -26,9 +26,11 @@ def joined(rows: Sequence[Row]) -> Row:
         return first
     text = "".join(row.text for row in rows)
     seams, remaining = [], len(text)
-    for row in rows[:-1]:
+    for row in rows:
         remaining -= len(row.text)
+        seams += [seam + remaining for seam in row.seams]
         seams.append(remaining)
+    seams.pop()
     one_line_each = last.end_line - first.line == len(seams)
     return Row(text, first.line, last.end_line, first.time, seams if one_line_each else (), first.mark)
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from analyzer.readers.text.commands import command_in
 from analyzer.readers.text.headers import read_header
+from analyzer.readers.text.levels import leading_level
 from analyzer.readers.text.prefixes import unframe
 from analyzer.readers.text.rows import Row
 from analyzer.readers.text.shapes import column_starts, is_result_line
@@ -60,6 +61,8 @@ class SeamJudge:
             return Seam.NEW_LINE
         if self._is_cut(before, after):
             return Seam.CUT
+        if _looks_like_start(before, after):
+            return Seam.NEW_LINE
         tail, head = _fragments(before, after)
         if len(tail) > 1 and len(head) > 1 and tail in COMMON_WORDS and head in COMMON_WORDS:
             is_name = not before[: -len(tail)].endswith(" ") or tail + head in COMMON_WORDS
@@ -92,19 +95,24 @@ def _fragments(before: str, after: str) -> tuple[str, str]:
 
 
 def _starts_line(before: str, after: str) -> bool:
+    """What a cut all but never produces."""
     body = after[:600].lstrip()
-    if not after or _FRAME.match(after) or _TABLE_HEADER.match(body) or _EVENT.match(body) or is_result_line(body):
+    if not after or _FRAME.match(after) or _TABLE_HEADER.match(body):
         return True
     if before[:12].translate(_DIGITS) == after[:12].translate(_DIGITS):
         return True
-    columns = column_starts(before)
-    if len(columns & column_starts(after)) >= 2:
+    if len(column_starts(before) & column_starts(after)) >= 2:
+        return True
+    return unframe(body).text != body or read_header(body).logged
+
+
+def _looks_like_start(before: str, after: str) -> bool:
+    body = after[:600].lstrip()
+    if _FIELD.match(after) or _EVENT.match(body) or is_result_line(body) or command_in(body) is not None:
         return True
     # Only the padding of a table explains several spaces after a cut.
-    if after.startswith(("  ", "\t")) and not before.endswith(" ") and len(columns) < 2 and "\t" not in before:
+    is_table_row = "\t" in before or "  " in before.lstrip()
+    if after.startswith(("  ", "\t")) and not before.endswith(" ") and not is_table_row:
         return True
-    if _FIELD.match(after) or unframe(body).text != body or command_in(body) is not None:
-        return True
-    header = read_header(body)
     # A cut can fall before the "error:" in the middle of a message.
-    return header.logged or (bool(header.level) and not before.endswith((" ", "\\n")) and not after.startswith(" "))
+    return bool(leading_level(body)) and not before.endswith((" ", "\\n")) and not after.startswith(" ")

@@ -36,9 +36,9 @@ def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
                 index += 1
             text, index = _with_continuations(text, rows, index)
             following = Section(Command(text, row.line) if text else None)
-        elif row.mark == "fence":
-            # People often put a command in one block and its output in the next.
-            following = Section(None) if has_output else Section(section.command)
+        elif row.mark == "fence" and has_output:
+            # Before any output, a command may be in one block and its output in the next.
+            following = Section(None)
         else:
             section.rows.append(row)
             if mention := mentioned_command(row.text):

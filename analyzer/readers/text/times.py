@@ -18,11 +18,8 @@ _MONTH_NAMES = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 _MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split("|"), 1)}
 
 # Abbreviations with several meanings (CST, IST, BST) are left out and so read as UTC.
-_ZONE_HOURS = {
-    **dict.fromkeys(("Z", "UTC", "GMT"), 0),
-    **{"CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3, "JST": 9, "KST": 9, "AEST": 10, "AEDT": 11},
-    **{"EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8},
-}
+_ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3, "JST": 9, "KST": 9}
+_ZONE_HOURS |= {"AEST": 10, "AEDT": 11, "EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
 _NAMED_ZONE = "|".join([*(name for name in _ZONE_HOURS if name != "Z"), "CST", "IST", "BST"])
 _ZONE = rf"(?P<zone>Z| ?[+-]\d\d:?\d\d\b|[+-]\d\d\b| (?:{_NAMED_ZONE})\b)?"
 _CLOCK = r"(?P<clock>\d\d:\d\d:\d\d(?:[.,]\d{1,12})?)"

@@ -84,7 +84,8 @@ def _fixed_cuts(rows: list[Row], lengths: Sequence[int], width: int, judge: Seam
         if length == width and judge.after(index) in (Seam.CUT, Seam.UNKNOWN):
             cuts.add(index)
         elif trims and length == width - 1 and judge.after(index) is not Seam.NEW_LINE:
-            rows[index].text += " "
+            if judge.after(index) is not Seam.CUT:
+                rows[index].text += " "
             cuts.add(index)
     return cuts
 
