@@ -113,22 +113,32 @@ def location(evidence: Evidence) -> str:
     return f"{evidence.file}:{evidence.line}" + (f"-{evidence.end_line}" if evidence.end_line > evidence.line else "")
 
 
+def short_location(evidence: Evidence) -> str:
+    return location(evidence).rpartition("/")[2]
+
+
 def moment(time: str | None) -> str:
     """An RFC 3339 time in UTC, to the second."""
     return f"{time[:10]} {time[11:19]} UTC" if time else ""
 
 
+def period(start: str | None, end: str | None) -> str:
+    first, last = moment(start or end), moment(end or start)
+    return first if first == last else f"{first.removesuffix(' UTC')} to {last.removeprefix(first[:11])}"
+
+
 def occurrences(item: Finding | Unexplained) -> str:
     """How often and when, as far as that is known."""
-    first, last = moment(item.first_seen or item.last_seen), moment(item.last_seen or item.first_seen)
-    if first != last:
-        last = last.removeprefix(first[:11])
-        first = f"{first.removesuffix(' UTC')} to {last}"
-    return ", ".join(filter(None, [f"{item.count:,} times" if item.count > 1 else "", first]))
+    times = counted(item.count, "time") if item.count > 1 else ""
+    return ", ".join(filter(None, [times, period(item.first_seen, item.last_seen)]))
 
 
 def gap_text(gap: Gap) -> str:
     return f"{gap.file}: {gap.what}" if gap.file and gap.file not in gap.what else gap.what
+
+
+def gap_with_remedy(gap: Gap) -> str:
+    return f"{gap_text(gap).rstrip('.')}. {gap.remedy}" if gap.remedy else gap_text(gap)
 
 
 def difference_text(difference: Difference) -> str:
@@ -141,9 +151,22 @@ def is_ready(node: NodeSummary) -> bool:
     return node.status in ("Ready", "")
 
 
+def worst_first(nodes: list[NodeSummary]) -> list[NodeSummary]:
+    return sorted(nodes, key=is_ready)
+
+
 def workload_state(workload: WorkloadSummary) -> str:
     ready = f"{workload.ready or 0}/{workload.desired} ready" if workload.desired is not None else ""
     return ", ".join(filter(None, [ready, "" if workload.status == ready else workload.status]))
+
+
+def unhealthy(report: Report) -> list[str]:
+    nodes = [f"Node {node.name}: {node.status}" for node in report.overview.nodes if not is_ready(node)]
+    return nodes + [
+        f"{subject_name(workload.subject)}: {workload_state(workload) or 'not healthy'}"
+        for workload in report.overview.workloads
+        if not workload.healthy
+    ]
 
 
 def code_parts(advice: str) -> Iterator[tuple[str, bool]]:

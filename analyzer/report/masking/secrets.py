@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE | re.ASCII,
 )
+_BASE64_START = r"(?:(?<=\\n)|(?<![A-Za-z0-9+/])(?!(?<=\\)n))"
 # In each of these, group 1 is the secret.
 _IN_CONTEXT = [
     re.compile(pattern, re.ASCII)
@@ -53,10 +54,10 @@ _IN_CONTEXT = [
         # A key runs to its END line, or as far as the quotation still looks like one.
         r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[rn])*+((?:(?:Proc-Type|DEK-Info): [\w,-]++|[A-Za-z0-9+/=]{16,}+"
         r"|[A-Za-z0-9+/=]++(?=(?:\s|\\+[rn])*+(?:-----|$))|(?:\s|\\+[rn])++(?=[A-Za-z0-9+/=]))++)",
-        r"(?<![A-Za-z0-9+/=])([A-Za-z0-9+/=]++)(?:\s|\\+[rn])*+-----END [A-Z ]{0,20}PRIVATE KEY",
+        _BASE64_START + r"([A-Za-z0-9+/]++={0,2}+)(?:\s|\\+[rn])*+-----END [A-Z ]{0,20}PRIVATE KEY",
     )
 ]
-_BLOB = re.compile(r"(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{40,}+={0,2}")
+_BLOB = re.compile(_BASE64_START + r"[A-Za-z0-9+/]{40,}+={0,2}")
 _DIGEST_PREFIXES = ("SHA256:", "sha256:", "sha256-", "sha384-", "sha512-", "h1:")
 _WRAPPED_REST = re.compile(r"\r?\n[ \t]*+((?=[A-Za-z_+/.-]{0,60}[\d=])[\w+/.-]{4,}+={0,2})(?=[\"']|\r?$)", re.MULTILINE)
 

@@ -98,8 +98,8 @@ def _write_chain(page: Page, links: list[Link]) -> None:
         lead = (" " * (2 + 2 * min(depth, 8)) + "└ ", "dim") if depth else _MARGIN
         title = link.title if depth else wording.sentence(link.title)
         # The last link's place is given under Proof.
-        where = wording.location(link.evidence[0]) if link.evidence and link is not links[-1] else ""
-        page.wrap(lead, (title, ""), aside=clip_start(where.rpartition("/")[2], 30))
+        where = wording.short_location(link.evidence[0]) if link.evidence and link is not links[-1] else ""
+        page.wrap(lead, (title, ""), aside=clip_start(where, 30))
 
 
 def _write_fixes(page: Page, fixes: Sequence[str], count: int) -> None:
@@ -133,8 +133,7 @@ def _write_details(page: Page, finding: Finding) -> None:
             write_evidence(page, _BODY_MARGIN, evidence)
     _write_list(page, "Seen", list(filter(None, [wording.occurrences(finding)])), 1)
     moments = [
-        f"{wording.moment(at.time)}{f' to {wording.moment(at.end)}' if at.end else ''} {at.lane}: {at.label}"
-        + (f" ({at.count:,} times)" if at.count > 1 else "")
+        f"{wording.period(at.time, at.end)} {at.lane}: {at.label}" + (f" ({at.count:,} times)" if at.count > 1 else "")
         for at in finding.timeline
     ]
     _write_list(page, "When", moments, len(moments))

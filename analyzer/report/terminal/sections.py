@@ -24,7 +24,7 @@ def write_report(page: Page, report: Report) -> None:
         page.wrap(_FLUSH, (wording.baseline_summary(report) + ".", ""))
     _write_errors(page, "Start with these errors", wording.leading_errors(report), rows=3)
     if page.verbose or report.verdict == "undiagnosed":
-        _write_unhealthy(page, report)
+        _write_list(page, "Not healthy", wording.unhealthy(report))
     _write_findings(page, report)
     _write_baseline(page, report)
     _write_set_aside(page, report)
@@ -86,16 +86,6 @@ def _write_list(page: Page, heading: str, items: list[str]) -> None:
     page.more(3, items, _LISTED)
 
 
-def _write_unhealthy(page: Page, report: Report) -> None:
-    nodes = [f"Node {node.name}: {node.status}" for node in report.overview.nodes if not wording.is_ready(node)]
-    workloads = [
-        f"{wording.subject_name(workload.subject)}: {wording.workload_state(workload) or 'not healthy'}"
-        for workload in report.overview.workloads
-        if not workload.healthy
-    ]
-    _write_list(page, "Not healthy", nodes + workloads)
-
-
 def _write_baseline(page: Page, report: Report) -> None:
     if report.baseline:
         gone = [wording.sentence(wording.with_subject(found.title, found.subject)) for found in report.baseline.gone]
@@ -121,5 +111,4 @@ def _write_set_aside(page: Page, report: Report) -> None:
 
 def _write_gaps(page: Page, report: Report) -> None:
     for heading, gaps in wording.gap_groups(report):
-        items = [wording.gap_text(gap).rstrip(".") + (f". {gap.remedy}" if gap.remedy else "") for gap in gaps]
-        _write_list(page, heading, items)
+        _write_list(page, heading, [wording.gap_with_remedy(gap) for gap in gaps])
