@@ -1,0 +1,76 @@
+"""Tells text from binary data, and turns text of any common encoding into UTF-8."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+
+SAMPLE_SIZE = 4096
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_NOT_IN_TEXT = bytes([*range(1, 7), *range(16, 27), *range(28, 32)])
+
+_IRRELEVANT_MAGIC = re.compile(
+    rb"""\x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF | \0\0\x01\0 | ....ftyp | wOF[F2] | OTTO | \0\x01\0\0\0
+    | \x7fELF | MZ | \xcf\xfa\xed\xfe | \xca\xfe\xba\xbe | \0asm
+    | \0\x05\x16\x07 | \0\0\0\x01Bud1 | RRD\0 | TZif""",
+    re.VERBOSE | re.DOTALL,
+)
+_IRRELEVANT_NAME = re.compile(
+    r"(?:\.(?:p?prof|pb|pyc|so|o|ico|bmp|ttf|rrd)|(?:^|/)(?:[uwb]tmp|lastlog|faillog|Thumbs\.db))(?:\.\d+)?(?:\.gz)?$"
+    r"|pprof|(?:^|/)(?:proc|sys)/"
+)
+_OTHER_FORMATS = (
+    (b"LPKSHHRH", "a binary systemd journal", "Export it with journalctl --file and pass the text."),
+    (b"7z\xbc\xaf", "a 7z archive", "Unpack it and pass the folder."),
+    (b"Rar!", "a RAR archive", "Unpack it and pass the folder."),
+    (b"\x04\x22\x4d\x18", "LZ4 data", "Unpack it and pass the result."),
+    (b"%PDF", "a PDF document", "Pass the text that it shows."),
+    (b"Salted__", "encrypted", "Decrypt it and pass the result."),
+)
+
+
+def encoding_of(sample: bytes) -> str | None:
+    """The codec that reads a file which starts like this; None if it is not text."""
+    for mark, encoding in _MARKS:
+        if sample.startswith(mark):
+            return encoding
+    if sample.startswith(b"%PDF-"):
+        return None
+    controls = len(sample) - len(sample.translate(None, _NOT_IN_TEXT))
+    if b"\0" in sample:
+        even, odd, pairs = sample[::2].count(0), sample[1::2].count(0), len(sample) // 2
+        if max(even, odd) > 0.6 * pairs and min(even, odd) < 0.05 * pairs and controls < 0.1 * pairs:
+            return "utf-16-be" if even > odd else "utf-16-le"
+        if _IRRELEVANT_MAGIC.match(sample):
+            return None
+    # Zeros alone prove nothing: a log that was truncated while open starts with a run of them.
+    return None if controls > max(1, (len(sample) - sample.count(0)) // 50) else "utf-8"
+
+
+def is_irrelevant(name: str, sample: bytes) -> bool:
+    """Whether binary data is plainly no evidence: an image, font, profile or program."""
+    return bool(_IRRELEVANT_MAGIC.match(sample) or _IRRELEVANT_NAME.search(name))
+
+
+def describe_binary(sample: bytes) -> tuple[str, str]:
+    """What binary data is, and what the user can do about it."""
+    for magic, what, remedy in _OTHER_FORMATS:
+        if sample.startswith(magic):
+            return what, remedy
+    return "neither text nor a known archive", "If it matters, convert it to text."
+
+
+def as_utf8(chunks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    """UTF-8 passes through unchecked, for speed. NUL bytes are dropped."""
+    if encoding != "utf-8":
+        chunks = (text.encode() for text in codecs.iterdecode(chunks, encoding, "replace"))
+    for chunk in chunks:
+        yield chunk.translate(None, b"\0") if b"\0" in chunk else chunk

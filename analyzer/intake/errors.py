@@ -1,0 +1,5 @@
+"""The one error that intake raises. Anything less than a total failure is a `Loss`."""
+
+
+class InputError(Exception):
+    """There is nothing to analyse. The message is one line that names the cause."""

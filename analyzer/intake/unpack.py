@@ -1,0 +1,155 @@
+"""Opens whatever a stream holds, layer by layer, down to text files. Content decides, never the name."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+from analyzer.intake.budget import Budget
+from analyzer.intake.compression import Codec, codec_of, inflate
+from analyzer.intake.encoding import SAMPLE_SIZE, describe_binary, encoding_of, is_irrelevant
+from analyzer.intake.files import InputFile, Loss
+from analyzer.intake.limits import MB, Limits
+from analyzer.intake.members import Damage, Member
+from analyzer.intake.prefetch import prefetch
+from analyzer.intake.streams import Stream, StreamError
+from analyzer.intake.tar import is_tar, read_tar
+from analyzer.intake.zip import is_zip, read_zip
+
+_WORTH_A_THREAD = 2 * MB
+_LONGEST_NAME = 1024
+_MOST_DAMAGE_NOTES = 20
+_COMPRESSION_SUFFIX = re.compile(r"\.(?:gz|xz|bz2|zst)$")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_COPY_AGAIN = "Copy or collect it again."
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a stream was found."""
+
+    path: str
+    location: str
+    member_prefix: str  # what its members' paths start with, if it is an archive
+    size: int = 0
+    mtime: float = 0.0
+    depth: int = 0
+
+
+def printable(name: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", name)
+
+
+class Unpacker:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._uses: Counter[str] = Counter()
+        self.budget = Budget(limits)
+
+    def unpack_source(self, source: Stream, place: Place) -> Iterator[InputFile | Loss]:
+        """Everything in a file on disk, or on stdin."""
+        self.budget.start(source)
+        self.budget.count_member()
+        if not self.budget.spent:
+            is_packed = codec_of(source) or is_zip(source)
+            yield from self._unpack(source if is_packed else Stream(self.budget.meter(source)), place)
+        if failure := self.budget.spent or source.failure:
+            yield self._loss(place, failure)
+
+    def _unpack(self, stream: Stream, place: Place) -> Iterator[InputFile | Loss]:
+        codec = codec_of(stream)
+        if not (codec or is_zip(stream) or is_tar(stream)):
+            yield from self._file(stream, place)
+        elif place.depth >= self._limits.nesting:
+            yield self._loss(place, StreamError(f"is packed deeper than {self._limits.describe('nesting')}", "nesting"))
+        elif codec:
+            yield from self._compressed(stream, codec, place)
+        else:
+            yield from self._archive(stream, place)
+
+    def _compressed(self, stream: Stream, codec: Codec, place: Place) -> Iterator[InputFile | Loss]:
+        pieces = inflate(stream, codec)
+        threaded = place.depth == 0 and place.size >= _WORTH_A_THREAD
+        location = _COMPRESSION_SUFFIX.sub("", place.location)
+        with closing(prefetch(pieces) if threaded else pieces) as chunks:
+            content = Stream(self.budget.meter(chunks, stream))
+            # A compressed tar is one level of nesting, not two.
+            depth = place.depth if is_tar(content) else place.depth + 1
+            said_cut = False
+            for item in self._unpack(content, replace(place, location=location, depth=depth)):
+                said_cut = isinstance(item, Loss) and item.file == place.path and item.what.startswith("is cut short")
+                yield item
+        failure = content.failure
+        if failure and not (self.budget.spent or stream.failure or (said_cut and failure.what == "is cut short")):
+            yield self._loss(place, failure)
+
+    def _archive(self, stream: Stream, place: Place) -> Iterator[InputFile | Loss]:
+        zipped = is_zip(stream)
+        damage_notes = 0
+        for entry in read_zip(stream) if zipped else read_tar(stream):
+            self.budget.count_member()
+            if self.budget.spent:
+                return
+            if isinstance(entry, Member):
+                yield from self._member(entry, place, stream if zipped else None)
+            elif not (stream.failure and stream.failure.limit):
+                damage_notes += 1
+                if damage_notes <= _MOST_DAMAGE_NOTES:
+                    yield self._damage(entry, place)
+            if self.budget.spent:
+                return
+        if damage_notes > _MOST_DAMAGE_NOTES:
+            yield self._damage(Damage(f"is damaged in {damage_notes - _MOST_DAMAGE_NOTES} more places"), place)
+
+    def _member(self, member: Member, archive: Place, zipped: Stream | None) -> Iterator[InputFile | Loss]:
+        parts = printable(member.name[-_LONGEST_NAME:]).replace("\\", "/").split("/")
+        name = "/".join(part for part in parts if part not in ("", ".")) or "(unnamed)"
+        if member.obstacle:
+            yield Loss(archive.member_prefix + name, member.obstacle, member.remedy)
+        if member.content is None:
+            return
+        path = self._unique(archive.member_prefix + name)
+        place = Place(path, f"{archive.location}/{name}", f"{path}/", member.size, member.mtime, archive.depth + 1)
+        if zipped is None:
+            yield from self._unpack(member.content, place)
+            return
+        content = Stream(self.budget.meter(_chunks(member.content), zipped))
+        yield from self._unpack(content, place)
+        content.drain()
+        if content.failure and not self.budget.spent:
+            yield self._loss(place, content.failure)
+
+    def _file(self, stream: Stream, place: Place) -> Iterator[InputFile | Loss]:
+        sample = stream.peek(SAMPLE_SIZE)
+        if encoding_of(sample) is None:
+            if not is_irrelevant(place.location, sample):
+                what, remedy = describe_binary(sample)
+                yield Loss(place.path, f"is {what}", remedy)
+            return
+        file = InputFile(place.path, stream, self._limits, location=place.location, size=place.size, mtime=place.mtime)
+        yield file
+        if file.exceeded:
+            what = f"has a line longer than {self._limits.describe(file.exceeded)}; the rest of it was not read"
+            yield self._loss(place, StreamError(what, file.exceeded))
+
+    def _unique(self, path: str) -> str:
+        """An archive may hold several entries of one name."""
+        self._uses[path] += 1
+        return path if self._uses[path] == 1 else self._unique(f"{path} ({self._uses[path]})")
+
+    def _damage(self, damage: Damage, place: Place) -> Loss:
+        return Loss(place.path, printable(damage.what[:_LONGEST_NAME]), _COPY_AGAIN)
+
+    def _loss(self, place: Place, failure: StreamError) -> Loss:
+        if failure.limit:
+            return Loss(place.path, failure.what, self._limits.remedy(failure.limit), "limit")
+        return Loss(place.path, failure.what, _COPY_AGAIN)
+
+
+def _chunks(stream: Stream) -> Iterator[bytes]:
+    yield from stream
+    if stream.failure:
+        raise stream.failure

@@ -1,0 +1,139 @@
+"""Reads one file, by what its path says of it and then by what is in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from analyzer.intake.files import InputFile, Loss
+from analyzer.intake.limits import MB, Limits
+from analyzer.readers.frames import FRAME_START, split_frames
+from analyzer.readers.layouts.facts import capture_time, server_version
+from analyzer.readers.layouts.placement import Placement
+from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock, LogSource, ObjectRecord, Record
+
+# Larger text is searched as a bulk log, without being decoded, unless it is kubectl's tables or descriptions.
+LARGEST_PASSAGE = 2 * MB
+
+_DOCUMENT_LINE = re.compile(r'^(?:[ \t]*+[{\[]\s*+["{}\]]|(?:- )?(?:apiVersion|kind|items|metadata):)', re.MULTILINE)
+_OBJECT_KEY = re.compile(r'\b(?:apiVersion|metadata|[iI]tems|selfLink)"? ?:')
+_KUBECTL_TEXT = re.compile(r"\s*+(?:Name: +\S+\n(?:Namespace|Roles|Labels):|(?:NAMESPACE|NAME|LAST SEEN)  +[A-Z]{3})")
+_DOCUMENT_SUFFIXES = (".json", ".yaml", ".yml")
+
+
+def read_file(file: InputFile, placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
+    source = placement.source(file.path)
+    match placement.treatment:
+        case "skip":
+            return
+        case "pod" | "node" | "collector" | "attachment":
+            yield from _log(source, file.blocks())
+        case "frames" if FRAME_START.decode() in file.head or not file.has_text:
+            yield from split_frames(file.blocks(), source)
+        case "frames":  # some other logs.txt
+            yield from _by_content(file, Placement(), limits)
+        case "time" | "version":
+            yield from _facts(file, source, placement)
+        case "list" | "objects" if _holds_documents(file.head, expected=placement.treatment == "list"):
+            yield from _objects(file, file.blocks(document=True), placement, limits)
+        case "list" if not _KUBECTL_TEXT.match(file.head):  # the error that the command printed
+            yield from _log(LogSource(file.path, "collector"), file.blocks())
+        case "objects":
+            yield from _log(source, file.blocks())
+        case _:
+            yield from _by_content(file, placement, limits)
+
+
+def _log(source: LogSource, blocks: Iterable[bytes]) -> Iterator[LogBlock]:
+    for index, block in enumerate(blocks):
+        yield LogBlock(source, block, 0 if index else 1)
+
+
+def _facts(file: InputFile, source: LogSource, placement: Placement) -> Iterator[Record]:
+    for block in _log(source, file.blocks()):
+        text = block.data.decode(errors="replace")
+        if placement.treatment == "time" and (time := capture_time(text)):
+            yield CaptureTime(time)
+        if version := server_version(text):
+            yield BundleFact("server_version", version)
+        yield block
+
+
+def _holds_documents(head: str, *, expected: bool = False) -> bool:
+    return bool(_DOCUMENT_LINE.search(head) and (expected or _OBJECT_KEY.search(head)))
+
+
+def _objects(file: InputFile, blocks: Iterable[bytes], placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
+    from analyzer.readers.listings import listing_by_path, listings_of_dump
+    from analyzer.readers.object_files import ObjectFile
+
+    reader = ObjectFile(placement.source(file.path), placement, limits)
+    yield from reader.read(blocks)
+    if not file.is_partial:
+        yield from listing_by_path(reader.lists, placement)
+    if dumped := list(listings_of_dump(reader.lists)):
+        yield BundleFact("layout", "cluster-info dump")
+        yield from dumped
+
+
+def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
+    is_structured = _holds_documents(file.head)
+    is_kubectl_text = placement.treatment is not None or bool(_KUBECTL_TEXT.match(file.head))
+    largest = limits.document_size if is_kubectl_text and not is_structured else LARGEST_PASSAGE
+    blocks = file.blocks(document=is_structured)
+    start: list[bytes] = []
+    size = 0
+    for block in blocks:
+        start.append(block)
+        size += len(block)
+        if size > largest:
+            if is_structured and not _is_json_log(file.head):
+                yield from _objects(file, chain(start, blocks), placement, limits)
+            else:
+                yield from split_frames(chain(start, blocks), placement.source(file.path))
+            return
+    text = b"".join(start)
+    if is_structured:
+        yield from _small_structured(file, text, placement, limits)
+    else:
+        yield from _passage(file, text, placement, limits)
+
+
+def _is_json_log(head: str) -> bool:
+    """A record a line, and not an object a line, though some record mentions an object's keys."""
+    first, newline, _ = head.lstrip().partition("\n")
+    return bool(newline) and first.endswith("}") and not ('"metadata"' in first and '"kind"' in first)
+
+
+def _small_structured(file: InputFile, text: bytes, placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
+    """Objects alone are read here. Anything else may be a transcript, in which the text reader finds the objects."""
+    from analyzer.readers.listings import listings_of_dump
+    from analyzer.readers.object_files import ObjectFile
+
+    reader = ObjectFile(placement.source(file.path), placement, limits)
+    records = list(reader.read([text]))
+    dumped: list[Listing] = list(listings_of_dump(reader.lists))
+    has_objects = any(isinstance(record, ObjectRecord) for record in records)
+    if dumped:
+        yield BundleFact("layout", "cluster-info dump")
+        yield from dumped
+    if dumped or (has_objects and (reader.is_clean or FRAME_START in text)):
+        yield from records
+        return
+    is_one_document = file.location.endswith(_DOCUMENT_SUFFIXES) or text.startswith((b"{", b"apiVersion: v1\nitems:"))
+    losses = [item for item in records if isinstance(item, Loss) and (is_one_document or item.kind == "limit")]
+    if losses:
+        yield from (record for record in records if isinstance(record, ObjectRecord))
+        yield from losses
+    yield from _passage(file, text, placement, limits)
+
+
+def _passage(file: InputFile, text: bytes, placement: Placement, limits: Limits) -> Iterator[Record]:
+    if not text.strip():
+        return
+    from analyzer.readers.text.passage import TextHint, read_text
+
+    is_whole = placement.treatment in ("table", "list") and not file.is_partial
+    hint = TextHint(kind=placement.kind, namespace=placement.namespace, complete=is_whole)
+    yield from read_text(placement.source(file.path), text.decode(errors="replace"), limits, hint)

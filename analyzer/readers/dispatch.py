@@ -1,0 +1,74 @@
+"""Turns the files of an input into records."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from analyzer.intake.files import InputFile, Loss
+from analyzer.intake.limits import MB, Limits
+from analyzer.intake.walk import Progress, walk
+from analyzer.readers.content import read_file
+from analyzer.readers.layouts.placement import Placement, Placer
+from analyzer.readers.records import BundleFact, Record
+
+_MOST_HELD = 128 * MB
+_LARGEST_HELD = 16 * MB
+_HOLDING_COST = 20_000  # a held file's head and bookkeeping, in bytes
+
+
+@dataclass(frozen=True, slots=True)
+class FileSeen:
+    """Comes once for each file, just before its records. `mtime` and `size` are 0 where unknown."""
+
+    path: str
+    mtime: float
+    size: int
+
+
+def read_inputs(
+    inputs: Sequence[str | os.PathLike[str]], limits: Limits, progress: Progress | None = None
+) -> Iterator[Record | Loss | FileSeen]:
+    """Raises InputError if there is nothing to read."""
+    return read_files(walk(inputs, limits, progress), limits)
+
+
+def read_files(files: Iterable[InputFile | Loss], limits: Limits) -> Iterator[Record | Loss | FileSeen]:
+    """Files come in any order, so one that no pattern claims is held back, within a bound on memory.
+
+    A marker may still show that a collector wrote it, and then it is not an excerpt that the user chose.
+    """
+    placer = Placer()
+    layouts: set[str] = set()
+    held: deque[tuple[InputFile, int]] = deque()
+    held_size = 0
+    for file in files:
+        if isinstance(file, Loss):
+            yield file
+            continue
+        for layout in placer.notice(file.location):
+            if layout.name not in layouts:
+                layouts.add(layout.name)
+                yield BundleFact("layout", layout.name)
+        placement = placer.by_path(file.location)
+        if placement.treatment is None:
+            placement = placer.by_root(file.location)
+        if placement.treatment is None and "/" in file.location and (size := file.hold(_LARGEST_HELD)) is not None:
+            held.append((file, size + _HOLDING_COST))
+            held_size += size + _HOLDING_COST
+        else:
+            yield from _read(file, placement, limits)
+        while held_size > _MOST_HELD:
+            oldest, size = held.popleft()
+            held_size -= size
+            yield from _read(oldest, placer.by_root(oldest.location), limits)
+    while held:
+        file, _ = held.popleft()
+        yield from _read(file, placer.by_root(file.location), limits)
+
+
+def _read(file: InputFile, placement: Placement, limits: Limits) -> Iterator[Record | Loss | FileSeen]:
+    yield FileSeen(file.path, file.mtime, file.size)
+    yield from read_file(file, placement, limits)

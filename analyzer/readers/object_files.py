@@ -1,0 +1,98 @@
+"""Reads a file that should hold objects: one document, many, or a dump with logs between them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from analyzer.intake.files import Loss
+from analyzer.intake.limits import Limits
+from analyzer.readers.documents.objects import WholeList, read_objects, split_documents
+from analyzer.readers.documents.pieces import Piece
+from analyzer.readers.documents.stored_text import StoredText
+from analyzer.readers.frames import split_frames
+from analyzer.readers.layouts.placement import Placement
+from analyzer.readers.records import LogBlock, LogSource, Record
+
+_DUMP_FOOTER = b"Cluster info dumped to standard output"
+_BLOCK_SIZE = 1 << 20
+
+
+class ObjectFile:
+    """Text that gives no object is passed on as a log, so it is still searched."""
+
+    def __init__(self, source: LogSource, placement: Placement, limits: Limits) -> None:
+        self._source = source
+        self._placement = placement
+        self._limits = limits
+        self._damaged_lines: list[int] = []
+        self._limit_reached = ""
+        self.lists: list[WholeList] = []
+        self.is_clean = True  # every line so far was part of an object or of a framed log
+
+    def read(self, blocks: Iterable[bytes]) -> Iterator[Record | Loss]:
+        pending: list[LogBlock] = []
+        size = 0
+        for block in split_frames(blocks, self._source):
+            if block.source is not self._source:
+                yield from self._documents(pending)
+                size = 0
+                yield block
+                continue
+            pending.append(block)
+            size += len(block.data)
+            if size > self._limits.document_size:
+                self._limit_reached, self.is_clean = "document_size", False
+                yield from pending
+                pending.clear()
+        yield from self._documents(pending)
+        yield from self._losses()
+
+    def _documents(self, pending: list[LogBlock]) -> Iterator[Record]:
+        if not pending:
+            return
+        first_line = pending[0].first_line
+        text = b"".join(block.data for block in pending)
+        pending.clear()
+        text = _valid_utf8(text.removesuffix(_DUMP_FOOTER + b"\n").removesuffix(_DUMP_FOOTER))
+        stored = StoredText(self._source.file, text, first_line)
+        layout = self._placement.layout
+        # The replacement is as long, so offsets hold for the stored text.
+        parsed = text.replace(b': "null"\n', b": null  \n") if layout and layout.quotes_nulls else text
+        reading = read_objects(split_documents(parsed, self._limits), stored, self._placement.kind)
+        self.lists += reading.lists
+        self.is_clean &= reading.is_clean
+        self._damaged_lines += [stored.line_at(piece.start) for piece in reading.damaged]
+        self._limit_reached = next((piece.limit for piece in reading.damaged if piece.limit), self._limit_reached)
+        yield from reading.objects
+        for start, end in _joined(reading.others, text):
+            while start < end:
+                stop = text.find(b"\n", start + _BLOCK_SIZE, end) + 1 or end
+                yield LogBlock(self._source, text[start:stop].removesuffix(b"\n") + b"\n", stored.line_at(start))
+                start = stop
+
+    def _losses(self) -> Iterator[Loss]:
+        file = self._source.file
+        if limit := self._limit_reached:
+            what = f"has a document that passes {self._limits.describe(limit)}; it was searched as text only"
+            yield Loss(file, what, self._limits.remedy(limit), "limit")
+        elif lines := self._damaged_lines:
+            more = f" and in {len(lines) - 1} more places" if len(lines) > 1 else ""
+            what = f"is cut or broken from line {lines[0]}{more}; the objects there were searched as text only"
+            yield Loss(file, what, "Collect it again.")
+
+
+def _valid_utf8(text: bytes) -> bytes:
+    return text if text.isascii() else text.decode(errors="replace").encode()
+
+
+def _joined(pieces: list[Piece], text: bytes) -> Iterator[tuple[int, int]]:
+    """Neighbours as one span: a log of JSON lines is as many pieces as lines."""
+    start = end = 0
+    for piece in pieces:
+        if start == end or text[end : piece.start].strip(b" \t\n,-"):
+            if start < end:
+                yield start, end
+            start = piece.start
+        end = max(end, piece.end)
+    if start < end:
+        yield start, end
