@@ -11,7 +11,7 @@ from analyzer.readers.kubectl.kinds import kind_of
 
 @dataclass(frozen=True, slots=True)
 class ParsedCommand:
-    """Fields are empty where the command does not say. `flags` has long names without dashes; a switch's value is ""."""
+    """Fields are empty where the command does not say. `flags` has long names, no dashes, and "" for a switch."""
 
     program: str
     verb: str = ""

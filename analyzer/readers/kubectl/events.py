@@ -21,7 +21,10 @@ _NEW_BLOCK = re.compile(r"\s*+(?:Name:|NAME\s|NAMESPACE\s|[$#>] )")
 _MAX_MESSAGE_LINES = 60
 
 _LOGGED_FIELD = re.compile(r"\s++(resource|reason|message|full): ?(.*)")
-_LOGGED_DETAIL = re.compile(r"\b(Count|Type|FirstTimestamp|LastTimestamp):([^,]*+),")
+_LOGGED_DETAIL = re.compile(r'\b(Count|Type):"?(\w++)')
+_LOGGED_TIME = re.compile(
+    r"\b(First|Last)Timestamp:time\.Date\((\d{4}), time\.(\w{3})\w*+, (\d\d?), (\d\d?), (\d\d?), (\d\d?),"
+)
 
 
 def read_events(output: Output, start: int, subject: Json | None = None) -> int:
@@ -36,11 +39,11 @@ def read_events(output: Output, start: int, subject: Json | None = None) -> int:
             if "<none>" in line:
                 output.consumed.update(headings)
                 return index + 1
-        elif line.strip() or index - start > 4:
+        elif (line.strip() and not is_elision(line.strip())) or index - start > 6:
             break
         index += 1
     rows = _read_rows(output, index)
-    if not rows and subject is None:
+    if not rows and (subject is None or not headings):
         return start
     output.consumed.update(headings)
     if unplaced := [event for event, _, _ in rows if "involvedObject" not in event]:
@@ -83,16 +86,17 @@ def _read_rows(output: Output, index: int) -> list[tuple[Json, int, int]]:
 
 
 def _continue_message(event: Json, lines: list[str]) -> None:
-    # In a wide table the last columns follow the message's last line.
     event["message"] = "\n".join([event["message"], *(line.rstrip() for line in lines)])
 
 
 def _complete_subject(output: Output, events: list[Json], subject: Json | None) -> Json:
-    if subject and subject["name"]:
+    if subject and subject["name"] and subject["kind"]:
         return subject
     command = output.command
     if subject is None and command and command.verb == "describe" and command.kind:
         subject = {"kind": command.kind, "name": command.name}
+    if subject and not subject["kind"]:
+        return subject  # a custom resource of unknown kind is no pod
     inferred = infer_subject(events, subject["kind"] if subject else "")
     # `describe` takes a prefix of a name, so a message's name is the better one.
     return inferred if inferred["name"] or subject is None else subject
@@ -126,17 +130,23 @@ def read_logged_event(output: Output, start: int) -> int:
             break
     if not fields.keys() >= {"resource", "message"} or fields["resource"][0].count("/") < 2:
         return start
-    *_, kind, namespace, name = fields["resource"][0].strip().split("/")
-    if len(_) == 0 and kind[:1].islower():
-        kind, namespace = namespace, kind
-    details = dict(_LOGGED_DETAIL.findall(fields.get("full", [""])[0]))
+    kind, name = fields["resource"][0].strip().split("/")[-2:]
+    namespace, _, event_name = output.lines[start].partition("]")[2].strip().rpartition("/")
+    go_value = fields.get("full", [""])[0]
+    details = dict(_LOGGED_DETAIL.findall(go_value))
+    # Go prints the times as local ones, and CI machines run in UTC.
+    times = {
+        which: timestamp(f"Day, {day} {month} {year} {hour:0>2}:{minute:0>2}:{second:0>2} +0000")
+        for which, year, month, day, hour, minute, second in _LOGGED_TIME.findall(go_value)
+    }
     event = known(
-        involvedObject={"kind": kind, "name": name, **known(namespace=namespace)},
+        metadata=known(name=event_name, namespace=namespace),
+        involvedObject={"kind": kind, "name": name},
         reason=fields.get("reason", [""])[0].strip(),
         type=details.get("Type"),
         count=integer(details.get("Count")),
-        firstTimestamp=timestamp(details.get("FirstTimestamp")),
-        lastTimestamp=timestamp(details.get("LastTimestamp")),
+        firstTimestamp=times.get("First"),
+        lastTimestamp=times.get("Last"),
     )
     event["message"] = "\n".join(fields["message"]).strip()
     last = max(last for _, last in places.values())

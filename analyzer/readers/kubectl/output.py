@@ -56,6 +56,7 @@ class Output:
     complete: bool
     records: list[ObjectRecord | Listing] = field(default_factory=list)
     consumed: set[int] = field(default_factory=set)
+    undescribed_until: int = 0  # the lines before this index were tried as a description, and are none
 
     def add(self, kind: str, namespace: str, name: str, fields: Json, view: View, places: Places) -> ObjectRecord:
         """Completes `fields` with the object's identity and records it."""

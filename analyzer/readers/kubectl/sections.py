@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from analyzer.readers.kubectl import event_rows, events, helm, listings, tables
+from analyzer.readers.kubectl import event_rows, events, helm, listings, systemd, tables
 from analyzer.readers.kubectl.commands import parse_command
+from analyzer.readers.kubectl.describe import reader as descriptions
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.records import Listing, ObjectRecord
 
@@ -15,6 +16,8 @@ _READERS: tuple[tuple[str, Callable[[Output, int], int]], ...] = (
     (events.HEADING, events.read_events),
     (r"(?:NAME|NAMESPACE|REVISION)\s++[A-Z]", tables.read_table),
     (r"NAME:|LAST DEPLOYED:", helm.read_status),
+    (descriptions.START, descriptions.read_description),
+    (systemd.START, systemd.read_unit_status),
     (r"No resources found", listings.read_no_resources),
     (r"\[(?:New|Updated) Event\]", events.read_logged_event),
     (event_rows.ROW_START, events.read_events),
@@ -45,6 +48,7 @@ def read_section(
     output = Output(file, lines, line_numbers, parsed, kind, namespace, complete)
     if not any(line.strip() for line in lines):
         listings.read_silence(output)
+    systemd.read_bare_states(output)
     any_line_may_be_row = parsed is not None and parsed.verb == "get" and kind in tables.KINDS_READ_WITHOUT_HEADER
     resume = 0
     for index, line in enumerate(lines):

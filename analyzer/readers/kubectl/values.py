@@ -24,13 +24,12 @@ _SET_TERM = re.compile(r"(\S++) (in|notin) \[?\(?([^()\]]*+)\)?\]?")
 _ACCESS_MODES = {"RWO": "ReadWriteOnce", "ROX": "ReadOnlyMany", "RWX": "ReadWriteMany", "RWOP": "ReadWriteOncePod"}
 _ERROR_TEXT = re.compile(
     r"(?:error|fatal|panic|exception|failure)[: ]|\b(?:failed|unable to|cannot|could not|denied|refused|forbidden"
-    r"|timed out|not found|no such|exceeded|unauthorized|x509:)",
-    re.IGNORECASE,
+    r"|timed out|not found|no such|exceeded|unauthorized|x509:)"
 )
 
 
 def has_error_text(text: str) -> bool:
-    return _ERROR_TEXT.search(text) is not None
+    return _ERROR_TEXT.search(text.lower()) is not None
 
 
 def known(**fields: Any) -> Json:
