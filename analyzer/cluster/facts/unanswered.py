@@ -1,0 +1,44 @@
+"""Facts about requests that no controller has answered."""
+
+from __future__ import annotations
+
+from analyzer.cluster.facts.registry import fact
+from analyzer.cluster.objects import KubeObject, Ref, dig, text_at
+from analyzer.cluster.state import Cluster
+from analyzer.readers.records import View
+
+_SCHEDULER_PATIENCE = 60
+_LOAD_BALANCER_PATIENCE = 5 * 60
+_SCHEDULER_LEASE = Ref("Lease", "kube-system", "kube-scheduler")
+
+
+@fact("Pod")
+def unseen_by_scheduler(obj: KubeObject, cluster: Cluster) -> bool:
+    """Whether it has waited over a minute with no node and no word from the default scheduler."""
+    # A table's row shows neither conditions nor events.
+    if not obj.views or obj.views[0].view < View.DESCRIBED or dig(obj.body, "status", "phase") != "Pending":
+        return False
+    if dig(obj.body, "spec", "nodeName") or dig(obj.body, "spec", "schedulingGates"):
+        return False
+    if dig(obj.body, "status", "conditions") or cluster.events_of(obj.ref):
+        return False
+    if text_at(obj.body, "spec", "schedulerName") not in ("", "default-scheduler"):
+        return False
+    age = cluster.age(dig(obj.body, "metadata", "creationTimestamp"))
+    return age is not None and age > _SCHEDULER_PATIENCE and not _scheduler_holds_lease(cluster)
+
+
+@fact("Service")
+def awaits_load_balancer(obj: KubeObject, cluster: Cluster) -> bool:
+    """Whether it is a LoadBalancer that still has no address after five minutes."""
+    if dig(obj.body, "spec", "type") != "LoadBalancer" or dig(obj.body, "spec", "externalIPs"):
+        return False
+    age = cluster.age(dig(obj.body, "metadata", "creationTimestamp"))
+    is_new = age is not None and age < _LOAD_BALANCER_PATIENCE
+    return not is_new and not dig(obj.body, "status", "loadBalancer", "ingress")
+
+
+def _scheduler_holds_lease(cluster: Cluster) -> bool:
+    lease = cluster.get(_SCHEDULER_LEASE)
+    renewed = cluster.age(dig(lease.body, "spec", "renewTime")) if lease else None
+    return renewed is not None and renewed < _SCHEDULER_PATIENCE

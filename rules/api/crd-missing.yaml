@@ -1,0 +1,44 @@
+cause: api.crd-missing
+merge_by: []
+title: The cluster does not know the kind {{ missing or 'that was asked for' }}
+explanation: >-
+  A custom kind exists only once its CustomResourceDefinition is installed and established, at the version that the
+  client asks for. It was not installed, or it was applied in the same step as the objects that use it.
+detect:
+  - signal: kind-not-served
+    if: '!builtin'
+    confidence: high
+    says: the API server serves no {{ missing or 'such kind' }} in {{ version }}
+  - text:
+      - 'if kind is a CRD, it should be installed before calling Start'
+      - 'customresourcedefinitions?\.apiextensions\.k8s\.io \W{1,2}(?<missing>[\w.-]+)\W{1,2} not found'
+      - 'no matches for GroupVersionKind|API did not recognize GroupVersionKind from manifest'
+      - 'CRDs? (?:is |are )?not (?:yet )?installed (?:on|in) the (?:Kubernetes API server|cluster)'
+      - 'Expected to find type for resource .{1,200}Hint: Is there a missing CRD'
+    unless: 'in version \W{1,3}(?:extensions|apps|batch|policy|autoscaling|networking\.k8s\.io)/'
+    about: cluster
+    without: [kind-not-served]
+    says: a CustomResourceDefinition is not installed
+  - text:
+      - 'the server doesn''t have a resource type \W{1,2}(?<missing>[\w.-]+)'
+      - 'the server could not find the requested resource \((?:get|post|list|put|patch) (?<missing>\w+\.[\w-]+\.[\w.-]+)'
+    unless: 'metrics\.k8s\.io|\w\.(?:networking|storage|discovery|certificates|apiextensions|admissionregistration)\.k8s\.io(?<!gateway\.networking\.k8s\.io)(?<!snapshot\.storage\.k8s\.io)|resource type \W{1,2}(?:pods?|nodes?|deployments?|services?|svc)\W'
+    about: cluster
+    says: the API server has no resource {{ missing }}
+explained_by: [apiservice.*, api.object-too-large, api.version-removed, api.unauthenticated, controlplane.*]
+explains: [workload.app-crash, helm.template-error, helm.wait-timeout, helm.hook-failed, gitops.dependency-not-ready]
+check:
+  - kubectl api-resources | grep -i {{ missing }}
+  - kubectl get crd -o custom-columns=NAME:.metadata.name,VERSIONS:.spec.versions[*].name
+fix:
+  - Install the CRDs first, wait with `kubectl wait --for=condition=Established crd/NAME`, then apply what uses them.
+  - If the CRD exists at another version, upgrade it or change the manifest's apiVersion. Helm does not upgrade what is in a chart's crds folder.
+  - With Flux, put the CRDs in a Kustomization of their own and use `dependsOn`. With Argo CD, use an earlier sync wave.
+references: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+examples:
+  - input: |
+      error: resource mapping not found for name: "ledger" namespace: "" from "monitor.yaml": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
+      ensure CRDs are installed first
+  - input: 'error: the server doesn''t have a resource type "widgets"'
+  - input: 'error: unable to recognize "web.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"'
+    expect: api.version-removed

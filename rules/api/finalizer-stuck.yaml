@@ -1,0 +1,32 @@
+cause: api.finalizer-stuck
+title: Deletion of {{ who if name else 'an object' }} waits for the finalizer {{ finalizer or 'of a controller' }}
+explanation: >-
+  An object with a finalizer is deleted only after the controller behind that finalizer has cleaned up and removed it.
+  That controller is gone or failing, often because it was uninstalled before its objects.
+detect:
+  - signal: namespace-finalizers-remain
+    confidence: high
+  - object: '*'
+    where: metadata.deletionTimestamp && metadata.finalizers && facts.deletion_age > `600`
+    values: {finalizer: 'metadata.finalizers[0]'}
+    cite: metadata.finalizers
+    says: it is marked for deletion and keeps the finalizer {{ finalizer }}
+  - text:
+      - 'create not allowed while custom resource definition is terminating'
+      - 'object is being deleted: \S+ \S+ already exists'
+      - 'Waiting on finalizers: (?<finalizer>[\w./-]+)'
+    says: an earlier deletion has not finished
+merge_by: [finalizer]
+explained_by: [apiservice.*, webhook.*, cloud.*, api.rbac-denied, node.kubelet-down]
+check:
+  - kubectl api-resources --verbs=list --namespaced -o name | xargs -n1 kubectl get --show-kind --ignore-not-found -n {{ name if kind == 'Namespace' else namespace }}
+  - kubectl get deployments -A
+fix:
+  - Reinstall or repair the controller that owns {{ finalizer or 'the finalizer' }} and let it finish. Next time, delete its objects before the controller.
+  - If that controller is gone for good, clean up what the object stood for by hand, then remove the finalizer from that object only. Clearing a namespace's own finalizer leaves its objects orphaned.
+references: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
+examples:
+  - input: 'NamespaceFinalizersRemaining  True  SomeFinalizersRemain  Some content in the namespace has finalizers remaining: example.com/release-disk in 2 resource instances'
+  - input: 'Error from server (MethodNotAllowed): error when creating "widget.yaml": create not allowed while custom resource definition is terminating'
+  - input: 'NamespaceFinalizersRemaining  False  ContentHasNoFinalizers  All content-preserving finalizers finished'
+    expect: none

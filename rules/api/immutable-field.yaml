@@ -1,0 +1,32 @@
+cause: api.immutable-field
+title: The update changes {{ field or 'a field' }}, which cannot change{{ ' on ' if changed else '' }}{{ changed or '' }}
+explanation: >-
+  Some fields are fixed when an object is created, such as a workload's selector, a Job's template, a Service's
+  clusterIP and most of a StatefulSet or claim. The new manifest differs in one of them, so the whole update is refused.
+detect:
+  - text:
+      - 'field is immutable'
+      - 'updates to statefulset spec for fields other than'
+      - 'spec is immutable after creation'
+      - 'pod updates may not (?:change fields other than|add or remove containers)'
+      - 'Invalid value: .{0,400}cannot change roleRef'
+      - 'Forbidden: updates to (?:parameters|provisioner|reclaimPolicy) are forbidden'
+      - 'may not change once set'
+      - 'Forbidden: field can not be less than (?:previous value|status)'
+      - '(?:Invalid value|Forbidden): .{0,300} is immutable'
+    extract:
+      - '\W(?<changed>[\w.-]{1,253})\W{1,2} is invalid: '
+      - 'is invalid: \[?(?<field>[\w.\[\]]+): '
+    confidence: high
+    says: the API server refuses to change {{ field or 'the field' }}
+explains: [api.invalid-manifest, helm.hook-failed, helm.release-pending, webhook.denied]
+check: [kubectl diff -f MANIFEST]
+fix:
+  - If the change was not meant, put the old value back, for instance by pinning the chart's labels or name overrides.
+  - If it was, create the object under a new name, or plan its recreation. `kubectl delete --cascade=orphan` keeps a StatefulSet's pods and claims running meanwhile. Back up a claim's data before replacing it.
+references: [https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#label-selector-updates]
+examples:
+  - input: 'The Deployment "ledger" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"ledger"}}: field is immutable'
+  - input: 'Error: UPGRADE FAILED: cannot patch "store" with kind StatefulSet: StatefulSet.apps "store" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'
+  - input: 'The Deployment "ledger" is invalid: spec.selector: Required value'
+    expect: api.invalid-manifest

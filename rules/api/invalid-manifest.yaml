@@ -1,0 +1,37 @@
+cause: api.invalid-manifest
+merge_by: []
+title: The manifest{{ ' of ' if rejected else '' }}{{ rejected or '' }} is not valid{{ ' at ' if field else '' }}{{ field or '' }}
+explanation: >-
+  The manifest cannot be parsed, or does not fit the schema that this cluster has for its kind. Usual reasons are wrong
+  indentation, a number where a string belongs, or a field from a newer version of the kind or its CRD.
+detect:
+  - text:
+      - '\W(?<rejected>[\w.:-]{0,253})\W{1,2} is invalid: \[?(?<field>[\w.\[\]/<>-]{1,200}): (?:Invalid value|Required value|Unsupported value|Duplicate value|Not found|Forbidden|Too long|Too many)'
+      - 'error validating data: (?!failed to download openapi|the server|unknown$|Get |SchemaError)'
+      - 'ValidationError\((?<field>[\w.\[\]]+)\): '
+      - 'strict decoding error: '
+      - 'in version \S+ cannot be handled as a '
+      - 'error parsing \S+ error converting YAML to JSON'
+      - 'field not declared in schema'
+      - 'failed to create typed (?:patch|live) object'
+      - 'validation failure list:'
+      - 'unable to decode \S+ (?:Object \WKind\W is missing|json: cannot unmarshal)'
+      - 'The request is invalid: patch: Invalid value'
+    unless:
+      - 'immutable|updates to statefulset spec|pod updates may not|may not change once set|cannot change roleRef|are forbidden|can not be less than'
+      - 'storedVersions|must have at most \d{6,} |may not be more than \d{6,} '
+      - 'already allocated|denied the request|disallowed by cluster policy|no new finalizers can be added'
+      - '\bEvent\S{0,20} \S+ is invalid'
+    confidence: high
+    says: the API server or the client rejects it
+explains: [helm.hook-failed, helm.wait-timeout]
+check: [kubectl apply --dry-run=server -f MANIFEST, kubectl explain KIND --recursive]
+fix:
+  - Correct the field that the message names. For a chart, look at the output of `helm template` and fix the value behind it.
+  - If the field is right for a newer release, upgrade the CRDs or the cluster first. Turning validation off only drops the field silently.
+references: [https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation]
+examples:
+  - input: 'error: error validating "ledger.yaml": error validating data: ValidationError(Deployment.spec): unknown field "replica" in io.k8s.api.apps.v1.DeploymentSpec; if you choose to ignore these errors, turn validation off with --validate=false'
+  - input: 'The Service "ledger" is invalid: spec.ports[1].name: Required value'
+  - input: 'error: error validating "ledger.yaml": error validating data: failed to download openapi: Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
+    expect: controlplane.kubeconfig-missing

@@ -1,0 +1,32 @@
+cause: api.rbac-denied
+merge_by: [user]
+title: "{{ account or user or 'The caller' }} is not allowed to {{ verb or 'change' }} {{ resource or 'this resource' }}"
+explanation: >-
+  The API server knows who is calling, but no role bound to that identity allows the request. Often the role is from an
+  older release, or the binding names another namespace or ServiceAccount than the one in use.
+detect:
+  - signal: rbac-forbidden
+    if: user != 'system:anonymous'
+    confidence: high
+  - text:
+      - 'is attempting to grant RBAC permissions not currently held'
+      - 'is forbidden: attempt to grant extra privileges'
+      - 'cannot set (?:blockOwnerDeletion|an ownerRef) .{0,80}a resource you can''t'
+    extract: ['user \W{1,2}(?<user>[^"\\\s]{1,200})']
+    confidence: high
+    says: the caller lacks the rights that it tries to use or hand on
+explained_by: [node.join-failed, workload.serviceaccount-missing]
+explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.hook-failed, helm.wait-timeout, storage.provisioning-failed, network.cni-failing, network.cni-not-ready, gitops.dependency-not-ready]
+check:
+  - kubectl auth can-i --list --as {{ user }} -n {{ target_namespace or account_namespace or 'default' }}
+  - kubectl get rolebindings,clusterrolebindings -A -o wide | grep -F {{ account or user }}
+fix:
+  - Add the verb {{ verb or 'that is needed' }} on {{ resource or 'that resource' }} to a role bound to {{ user or 'the caller' }}. Requests at the cluster scope need a ClusterRoleBinding. Grant only that, not cluster-admin.
+  - {if: "account == 'default'", do: "The pod runs as the namespace's default ServiceAccount. Set `serviceAccountName` to the account that the roles were made for."}
+  - If a chart or operator ships the roles, apply those of the same release as the image, and check the namespace in the binding's subjects.
+references: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
+examples:
+  - input: 'Error from server (Forbidden): secrets is forbidden: User "system:serviceaccount:books:deployer" cannot list resource "secrets" in API group "" in the namespace "books"'
+  - input: 'Error: configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list configmaps in the namespace "kube-system"'
+  - input: 'Error from server (Forbidden): pods is forbidden: User "system:anonymous" cannot list resource "pods" in API group "" in the namespace "default"'
+    expect: api.unauthenticated

@@ -1,0 +1,40 @@
+cause: api.unauthenticated
+merge_by: []
+title: The API server does not accept the client's credentials
+explanation: >-
+  The request reached the API server with no credentials, or with a token or certificate that has expired, was revoked
+  or belongs to another cluster. Permissions were never looked at.
+detect:
+  - text:
+      - 'You must be logged in to the server'
+      - 'the server has asked for the client to provide credentials'
+      - 'Kubernetes cluster unreachable: Unauthorized'
+      - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving resource lock \S+|Error from server \(Unauthorized\)|failed to get (?:server groups|API group resources)|query: failed to query with labels): Unauthorized'
+      - '"message":\s?"Unauthorized",\s*"reason":\s?"Unauthorized"'
+    unless: 'pods/log|failed to (?:pull|scrape)'
+    confidence: high
+    says: the API server answers Unauthorized
+  - signal: rbac-forbidden
+    if: user == 'system:anonymous'
+    says: the request arrives without credentials
+  - text:
+      - 'Unable to authenticate the request.{0,80}(?:invalid bearer token|token (?:has|is) expired|token has been invalidated)'
+      - 'getting credentials: exec: '
+      - 'gke-gcloud-auth-plugin\S{0,5} (?:not found|was not found)'
+      - 'no Auth Provider found for name'
+      - 'The (?:gcp|azure) auth plugin has been removed'
+      - 'open /var/run/secrets/kubernetes\.io/serviceaccount/token: no such file or directory'
+    says: the client has no valid token to present
+explained_by: [cloud.credentials, node.clock-skew, node.join-failed, controlplane.cert-expired, controlplane.version-skew]
+explains: [workload.app-crash, network.cni-failing, helm.wait-timeout]
+check: [kubectl auth whoami, kubectl config view --minify]
+fix:
+  - Log in again or fetch a fresh kubeconfig, and check that the credential plugin that it names is installed.
+  - In a pod, make sure that the ServiceAccount token is mounted and that the program reads it again when it rotates. Restart pods whose ServiceAccount was recreated.
+  - {on: eks, do: "Compare `aws sts get-caller-identity` with the cluster's access entries or its aws-auth ConfigMap."}
+references: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/]
+examples:
+  - input: 'error: You must be logged in to the server (Unauthorized)'
+  - input: 'E0101 10:00:00.000000 1 leaderelection.go:330] error retrieving resource lock books/ledger-lock: Unauthorized'
+  - input: 'Error from server (Forbidden): nodes is forbidden: User "dana" cannot list resource "nodes" in API group "" at the cluster scope'
+    expect: api.rbac-denied

@@ -1,0 +1,31 @@
+cause: api.version-removed
+merge_by: []
+title: This cluster does not serve {{ builtin or 'the API version in use' }}{{ ' for ' if missing else '' }}{{ missing or '' }}
+explanation: >-
+  Kubernetes removes beta API versions a few releases after their successors arrive. The manifest, chart, stored Helm
+  release or controller was written for another Kubernetes version than this one.
+detect:
+  - signal: kind-not-served
+    if: builtin
+    confidence: high
+    says: the API server serves no {{ missing or 'such kind' }} in {{ builtin }}
+  - text:
+      - 'current release manifest contains removed kubernetes api'
+      - 'failed to list \*v\d(?:beta|alpha)\d\.(?<missing>Ingress|IngressClass|CronJob|PodDisruptionBudget|PodSecurityPolicy|HorizontalPodAutoscaler|EndpointSlice|CustomResourceDefinition|Deployment|DaemonSet|ReplicaSet|StatefulSet|CSINode|CSIDriver|CSIStorageCapacity|VolumeAttachment|CertificateSigningRequest|\w+WebhookConfiguration|FlowSchema|PriorityLevelConfiguration|Lease): the server could not find the requested resource'
+      - 'the server could not find the requested resource \((?:get|post|list) (?<missing>\w+\.(?:extensions|policy|batch|apps))\b'
+      - 'selfLink was empty, can''t make reference'
+    about: cluster
+    confidence: high
+    says: a client uses an API that has been removed
+explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.template-error, helm.wait-timeout, storage.provisioning-failed, storage.driver-missing]
+check: [kubectl version, kubectl api-versions]
+fix:
+  - Upgrade the chart or controller to a release made for this Kubernetes version, or move the manifest to the served version; fields may differ too.
+  - If Helm fails on the manifest of the installed release, rewrite the stored release with the mapkubeapis plugin, then upgrade.
+  - PodSecurityPolicy has no successor version. Turn it off in the chart and use Pod Security admission.
+references: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/, https://helm.sh/docs/topics/kubernetes_apis/]
+examples:
+  - input: 'Error: INSTALLATION FAILED: unable to build kubernetes objects from release manifest: resource mapping not found for name: "ledger" namespace: "" from "": no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"'
+  - input: 'E0910 12:00:00.000000 7 reflector.go:138] Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
+  - input: 'Warning: batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob'
+    expect: none

@@ -1,0 +1,40 @@
+cause: capi.bootstrap-failed
+level: symptom
+merge_by: []
+title: A machine was created but never finished bootstrapping
+explanation: >-
+  The infrastructure exists, but cloud-init or kubeadm on the machine did not bring up a node. The management cluster
+  only sees the wait; the reason is in the machine's own logs.
+detect:
+  - text:
+      - 'failed to (?:run cloud config|exec DockerMachine bootstrap)'
+      - 'VM has reported a failure when processing extension \W{1,2}CAPZ\.\w+\.Bootstrapping'
+      - 'bootstrap-success\.complete.{0,80}(?:no such file|not found|exit status)'
+      - 'Node failed to report startup in'
+      - 'timed out waiting for the condition on (?:clusters|kubeadmcontrolplanes|machines|machinedeployments|etcdadmclusters)/'
+      - 'Timed out waiting for (?:\d+ control plane machines|Cluster \S+ to provision|\d+ nodes to be created)'
+      - 'No Control Plane machines came into existence'
+      - 'waiting for (?:workload cluster )?control ?plane to be (?:ready|available): '
+      - 'Failed to run module scripts.user'
+    says: the machine does not become a node
+  - object: Machine
+    where: status.phase == 'Provisioned' && !(status.nodeRef) && facts.age > `1200`
+    cite: status.phase
+    says: the machine has been provisioned for over 20 minutes and has no node
+explained_by: ['*', node.*, cloud.*, image.*, network.*, controlplane.cert-*, controlplane.etcd-*, controlplane.version-skew]
+candidates:
+  - {cause: node.kubelet-down, check: journalctl -u kubelet -n 100 --no-pager}
+  - {cause: image.no-egress, check: crictl images}
+  - {cause: cloud.controller-missing, check: 'kubectl get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID'}
+check:
+  - clusterctl describe cluster CLUSTER --show-conditions all
+  - tail -n 100 /var/log/cloud-init-output.log
+fix:
+  - Read cloud-init's output on the machine, over SSH or the serial console, and fix the first step that fails.
+  - Check that the machine reaches the control plane endpoint and the registry, and that its image is built for the requested Kubernetes version.
+references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
+examples:
+  - input: 'Error: waiting for the first machine: error: timed out waiting for the condition on kubeadmcontrolplanes/books-cp'
+  - input: 'E0105 10:00:00.000000 1 controller.go:329] "Reconciler error" err="failed to exec DockerMachine bootstrap: failed to run cloud config: exit status 1"'
+  - input: 'I0105 10:00:00.000000 1 controller.go:220] "Waiting for the control plane to be initialized"'
+    expect: none

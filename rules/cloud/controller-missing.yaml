@@ -1,0 +1,39 @@
+cause: cloud.controller-missing
+merge_by: []
+title: No cloud controller manager initialises the nodes
+explanation: >-
+  A kubelet with an external cloud provider taints its node as uninitialized, and waits for the cloud controller manager
+  to set its provider ID and addresses. That controller is not installed or not working, so ordinary pods stay Pending.
+detect:
+  - object: Node
+    where: spec.taints[?key == 'node.cloudprovider.kubernetes.io/uninitialized'] && (facts.age == null || facts.age > `300`)
+    cite: spec.taints
+    confidence: high
+    says: the node keeps its uninitialized taint
+  - text: 'taints? \{node\.cloudprovider\.kubernetes\.io/uninitialized'
+    over_when: spec.nodeName
+    confidence: high
+    says: the nodes keep their uninitialized taint
+  - text:
+      - 'cannot find node with matching ProviderID'
+      - 'Unable to find a node with ProviderID'
+      - 'Waiting for a node with matching ProviderID'
+      - 'Waiting for a Node with spec\.providerID \S+ to exist'
+      - 'node \S+ (?:has no|does not have a?) ?providerID'
+      - 'providerID is not specified for node'
+    confidence: low
+    says: no node has the provider ID that is waited for
+explained_by: [cloud.credentials, cloud.permission-denied, cloud.resource-missing, node.join-failed, image.*]
+explains: [scheduling.taint, scheduling.no-nodes, helm.wait-timeout, capi.bootstrap-failed]
+check:
+  - kubectl get nodes -o custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID,TAINTS:.spec.taints[*].key
+  - kubectl get pods -A | grep -E 'cloud-controller|cloud-provider|cpi'
+fix:
+  - Install the provider's cloud controller manager, or read its log if it runs. It must tolerate the uninitialized taint.
+  - If the cluster has no cloud provider, remove `--cloud-provider=external` from the kubelets. Removing only the taint leaves nodes without a provider ID.
+references: [https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/]
+examples:
+  - input: 'Warning  FailedScheduling  1m  default-scheduler  0/3 nodes are available: 3 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}.'
+  - input: 'E0105 10:00:00.000000 1 machine_controller.go:120] "Reconciler error" err="cannot find node with matching ProviderID"'
+  - input: 'Warning  FailedScheduling  1m  default-scheduler  0/3 nodes are available: 3 node(s) had untolerated taint {dedicated: batch}.'
+    expect: scheduling.taint

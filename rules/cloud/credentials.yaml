@@ -1,0 +1,74 @@
+cause: cloud.credentials
+merge_by: []
+title: Cloud credentials are missing, expired or invalid
+explanation: >-
+  The program cannot prove who it is to the cloud provider. It finds no credentials, those that it has are wrong or
+  expired, or the trust between its ServiceAccount and a cloud identity is not set up.
+detect:
+  - text:
+      - 'NoCredentialProviders'
+      - 'no valid providers in chain'
+      - 'Unable to (?:locate|load) (?:AWS )?credentials'
+      - 'failed to (?:refresh cached|retrieve) credentials'
+      - 'No valid credential sources found'
+      - 'no EC2 IMDS role found'
+      - 'InvalidClientTokenId'
+      - 'InvalidAccessKeyId'
+      - 'SignatureDoesNotMatch'
+      - 'security token included in the request is (?:invalid|expired)'
+      - '\bExpiredToken(?:Exception)?\b'
+      - 'AWS was not able to validate the provided access credentials'
+      - 'Not authorized to perform sts:AssumeRoleWithWebIdentity'
+      - 'InvalidIdentityToken'
+      - 'The SSO session .{0,60}has expired'
+    confidence: high
+    says: AWS does not accept its credentials, or it has none
+  - text:
+      - 'AADSTS(?:7000\d{2,3}|7002\d{1,2}|90002|900023|50173|50034|50126)\b'
+      - '(?:DefaultAzure|ManagedIdentity|ClientSecret|WorkloadIdentity|Environment)Credential(?: authentication failed|: failed to acquire|: no client ID| failed to retrieve)'
+      - 'adal: Refresh request failed\. Status Code = .40[0134]'
+      - 'Failed to refresh the Token for request'
+      - '(?:Invalid|Expired)AuthenticationToken'
+      - 'invalid_request.{0,40}Identity not found'
+      - 'Please run .az login. to setup account'
+    confidence: high
+    says: Azure does not accept its credentials, or it has none
+  - text:
+      - 'could not find default credentials'
+      - 'default credentials were not found'
+      - 'Request had invalid authentication credentials'
+      - 'oauth2: (?:cannot fetch token: 40[01]|\W{1,2}invalid_grant).{0,300}(?:JWT|reauth|account not found|expired or revoked)'
+      - 'googleapi: Error 401'
+      - 'Unable to generate access token; IAM returned'
+      - 'There was a problem refreshing your current auth tokens'
+    confidence: high
+    says: Google Cloud does not accept its credentials, or it has none
+  - text:
+      - 'Cannot complete login due to an incorrect user name or password'
+      - 'ServerFaultCode: The session is not authenticated'
+      - 'The request you have made requires authentication'
+      - '(?:openstack|gophercloud|providerClient)[^\n]{0,200}Authentication failed'
+      - 'EKSA_\w+_(?:USERNAME|PASSWORD) is not set or is empty'
+      - 'api\.digitalocean\.com\S{0,200} 401 '
+      - 'unable to authenticate \(unauthorized'
+    confidence: high
+    says: the provider rejects its login
+explained_by: [network.dns-failure, network.proxy-misconfigured]
+explains: [workload.app-crash, workload.bad-config, workload.dependency-auth, workload.dependency-unreachable, workload.readiness-failing, workload.liveness-kills, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
+check:
+  - kubectl -n {{ namespace }} get serviceaccounts -o yaml
+  - aws sts get-caller-identity || az account show || gcloud auth list
+fix:
+  - Renew the key, secret or login, update the Secret that holds it, and restart the pods that read it.
+  - {on: eks, do: "Check the ServiceAccount's role annotation or Pod Identity association, and that the role trusts this cluster's OIDC provider and this exact namespace and name."}
+  - {on: aks, do: "Check the client id annotation, the pod's `azure.workload.identity/use` label, and the federated credential's issuer and subject."}
+  - {on: gke, do: "Check that the node pool uses the GKE metadata server, and that the ServiceAccount has roles/iam.workloadIdentityUser on the Google account."}
+references:
+  - https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts.html
+  - https://learn.microsoft.com/en-us/azure/aks/workload-identity-overview
+  - https://cloud.google.com/kubernetes-engine/docs/how-to/workload-identity
+examples:
+  - input: 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
+  - input: 'ClientSecretCredential authentication failed: AADSTS7000222: The provided client secret keys for app ''ledger'' are expired.'
+  - input: 'AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ledger/s1 is not authorized to perform: route53:ListHostedZones'
+    expect: cloud.permission-denied

@@ -1,0 +1,44 @@
+cause: cloud.permission-denied
+merge_by: [action]
+title: The cloud identity lacks {{ action or 'a permission' }}
+explanation: >-
+  The provider knows the caller, but its roles or an organisation's policy do not allow the call. New releases of a
+  controller often need actions that the old policy does not list.
+detect:
+  - text:
+      - 'is not authorized to perform:? (?<action>[\w-]+:\w+)'
+      - 'UnauthorizedOperation'
+      - '(?:api error |An error occurred \()AccessDenied'
+      - 'AccessDenied(?:Exception)?: .{0,300}status code: 40[03]'
+      - 'does not have (?:authorization|permission) to perform action\W{1,6}(?:s\W{1,5})?(?<action>[\w./]+)'
+      - '\b(?:Linked)?AuthorizationFailed\b'
+      - 'AuthorizationPermissionMismatch'
+      - 'RequestDisallowedByPolicy'
+      - 'does not have (?:secrets|keys|certificates) \w+ permission on key vault'
+      - 'Required \W{1,2}(?<action>\w+\.[\w.]+)\W{1,2} permission'
+      - 'Permission \W{0,2}(?<action>\w+\.\w+\.\w+)\W{0,2} denied'
+      - 'does not have (?<action>\w+\.\w+\.\w+) access to'
+      - 'googleapi: Error 403: '
+      - 'Request had insufficient authentication scopes'
+      - 'Permission to perform this operation was denied'
+      - 'Policy does(?:n''t| not) allow (?<action>\S+) to be performed'
+      - 'missing (?:vSphere )?(?:permissions|privileges) .{0,80}(?:vsphere|vcenter)'
+    unless: ['AssumeRoleWithWebIdentity', 'quota|rate ?limit', 'Unable to generate access token', 'failed to pull|ErrImagePull']
+    confidence: high
+    says: the provider refuses {{ action or 'the call' }}
+explains: [cloud.credentials, workload.app-crash, workload.dependency-auth, workload.readiness-failing, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
+check:
+  - aws sts get-caller-identity || az account show || gcloud auth list
+  - kubectl -n {{ namespace }} get serviceaccounts -o yaml
+fix:
+  - Grant {{ action or 'the action that the message names' }} on that resource to the identity in the message, starting from the policy published for the controller's version.
+  - If the message names the node's role instead of the workload's, the pod is not using its workload identity; fix that and leave the node's role alone.
+  - If the role allows the action already, look for a deny in a permissions boundary or an organisation policy.
+references:
+  - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html
+  - https://learn.microsoft.com/en-us/azure/role-based-access-control/troubleshooting
+examples:
+  - input: 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = Could not create volume: UnauthorizedOperation: You are not authorized to perform this operation.'
+  - input: 'googleapi: Error 403: Required ''compute.firewalls.create'' permission for ''projects/books/global/firewalls/web'', forbidden'
+  - input: 'googleapi: Error 403: Quota ''CPUS'' exceeded. Limit: 24.0 in region europe-west1., quotaExceeded'
+    expect: cloud.quota

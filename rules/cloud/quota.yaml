@@ -1,0 +1,57 @@
+cause: cloud.quota
+merge_by: []
+title: A cloud quota or the provider's capacity is used up
+explanation: >-
+  The provider will not create more of this resource: the account has reached its limit in the region, or the zone has
+  none of that type left. Retrying does not help with a quota.
+detect:
+  - text:
+      - '\b(?:Vcpu|Instance|Address|Vpc|Volume|NatGateway|InternetGateway|SecurityGroup|RulesPerSecurityGroup|NetworkInterface|Route|VolumeSize)LimitExceeded'
+      - 'MaxSpotInstanceCountExceeded'
+      - '\bTooMany(?:LoadBalancers|TargetGroups|Buckets)'
+      - 'LimitExceeded: Cannot exceed quota'
+      - 'ServiceQuotaExceeded'
+      - 'exceeding approved .{1,80} quota'
+      - '(?:Code\W{1,4}|ErrCode_)(?:QuotaExceeded|InsufficientVCPUQuota)'
+      - 'PublicIPCountLimitReached'
+      - 'Quota \W{1,2}[A-Z_\d]+\W{1,2} exceeded'
+      - '(?-i:QUOTA_EXCEEDED)'
+      - 'GCE quota exceeded'
+      - 'Insufficient (?:regional|project) quota to satisfy request'
+      - 'Quota exceeded for (?:cores|instances|ram|resources)'
+      - 'VolumeSizeExceedsAvailableQuota'
+      - 'will exceed your (?:droplet|volume) limit'
+    unless: 'per minute|rateLimitExceeded'
+    confidence: high
+    says: the account's quota is reached
+  - text:
+      - 'InsufficientInstanceCapacity'
+      - 'UnfulfillableCapacity'
+      - 'We currently do not have sufficient \S+ capacity'
+      - 'ZONE_RESOURCE_POOL_EXHAUSTED'
+      - 'does not have enough resources available to fulfill the request'
+      - 'GCE (?:out of resources)|GCE_STOCKOUT'
+      - '\b(?:Zonal|Overconstrained(?:Zonal)?)Allocation(?:Failed|Request)'
+      - 'Allocation failed\. We do not have sufficient capacity'
+      - 'SkuNotAvailable'
+      - 'No valid host was found'
+      - 'Insufficient disk space on datastore'
+      - 'The host does not have sufficient (?:memory|CPU) resources'
+    confidence: high
+    says: the provider has no capacity of that kind there
+explains: [scheduling.insufficient-resources*, scheduling.no-nodes, scheduling.too-many-pods, storage.provisioning-failed, helm.wait-timeout, capi.bootstrap-failed]
+check:
+  - aws service-quotas list-service-quotas --service-code ec2
+  - az vm list-usage --location REGION -o table
+  - gcloud compute regions describe REGION
+fix:
+  - Ask for a higher quota in that region, or release what is unused. Upgrades need room for surge nodes too.
+  - If the zone is out of capacity, allow other zones or instance types.
+references:
+  - https://docs.aws.amazon.com/servicequotas/latest/userguide/request-quota-increase.html
+  - https://learn.microsoft.com/en-us/azure/azure-resource-manager/troubleshooting/error-resource-quota
+examples:
+  - input: 'failed to run instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 32 allows'
+  - input: 'Code="OperationNotAllowed" Message="Operation could not be completed as it results in exceeding approved standardDSv3Family Cores quota."'
+  - input: 'failed to describe instances: RequestLimitExceeded: Request limit exceeded.'
+    expect: cloud.throttled

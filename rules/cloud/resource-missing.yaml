@@ -1,0 +1,40 @@
+cause: cloud.resource-missing
+merge_by: []
+title: A cloud resource that the configuration names is missing{{ ':' if resource else '' }} {{ resource or 'or unusable' }}
+explanation: >-
+  The configuration refers to an image, template, network or similar that the provider cannot find as described. It was
+  deleted, lives in another region or account, or lacks the tags by which it is looked up.
+detect:
+  - text:
+      - '\bInvalid(?:AMIID|SubnetID|VpcID|Group|KeyPair|Volume|Snapshot|SecurityGroupID|LaunchTemplateId|LaunchTemplateName|AllocationID|RouteTableID)\.(?:NotFound|Unavailable)'
+      - 'found no AMIs with the name'
+      - 'failed to find ami'
+      - '(?:no subnets|no security groups|no amis) (?:matched|exist given) (?:selector|constraints)'
+      - 'NoSuch(?:Bucket|HostedZone)\b'
+      - 'Invalid IAM Instance Profile'
+      - 'No cluster found for name: (?<resource>[\w-]+)'
+      - '(?:ResourceGroup|PlatformImage|GalleryImage|Subscription|ParentResource)NotFound'
+      - 'InvalidResourceReference'
+      - 'The Resource \W{1,2}(?<resource>Microsoft\.[\w./-]+)\W{1,2} under resource group \S+ was not found'
+      - 'The resource \W{1,2}(?<resource>projects/[\w./-]+)\W{1,2} was not found'
+      - 'unable to find template by name'
+      - 'template (?<resource>\S+) is missing tag'
+      - 'template <?(?<resource>/[^\s>]+)>? not found'
+      - '(?:govc|vsphere|vcenter|failed to get|unable to (?:find|get))[^\n]{0,200}(?:datastore|datacenter|resource pool|network|folder|vm) ''(?<resource>[^''\n]{1,200})'' not found'
+      - '(?:Unable to find|no|could not find) (?:image|flavor) (?:with (?:the )?name|could be found with)'
+      - 'No (?:Flavor|Network|Image) (?:with a name or ID of|found for)'
+    confidence: high
+    says: the provider cannot find {{ resource or 'it' }} as described
+explains: [storage.provisioning-failed, storage.attach-failed, workload.app-crash, capi.bootstrap-failed]
+check:
+  - aws ec2 describe-images --image-ids IMAGE --region REGION
+  - govc find / -name NAME
+fix:
+  - Check the name or id, and the region, project or datacenter in which it is looked up. Create or import the resource there, or point the configuration at one that exists.
+  - {if: "matches(text, 'is missing tag')", do: "Attach the tag that the message names with `govc tags.attach TAG TEMPLATE`, if the template really is of that release; otherwise import the right one."}
+references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
+examples:
+  - input: 'failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist'
+  - input: 'unable to find template by name "ubuntu-k8s-130": vm ''ubuntu-k8s-130'' not found'
+  - input: 'Error from server (NotFound): deployments.apps "ledger" not found'
+    expect: other

@@ -1,0 +1,35 @@
+cause: cloud.throttled
+merge_by: []
+title: The cloud API throttles requests
+explanation: >-
+  Providers limit the rate of API calls for each account and region. All clusters and controllers in the account share
+  that limit, and quick retries keep it exhausted.
+detect:
+  - text:
+      - 'RequestLimitExceeded'
+      - 'Throttling(?:Exception)?\W{1,4}Rate exceeded'
+      - 'api error Throttling'
+      - 'failed to get rate limit token, retry quota exceeded'
+      - '(?:Subscription|Tenant|ResourceCollection)RequestsThrottled'
+      - 'azure cloud provider (?:throttled|rate limited)'
+      - 'azure - cloud provider rate limited'
+      - 'The server rejected the request because too many requests have been received for this subscription'
+      - 'HTTPStatusCode: 429'
+      - 'googleapi: Error (?:429|403)[^\n]{0,400}(?:rateLimitExceeded|Rate Limit Exceeded|per minute)'
+      - '\(rate_limit_exceeded'
+    confidence: high
+    says: the provider rejects calls for their rate
+explains: [storage.provisioning-failed, storage.attach-failed, certs.acme-challenge-failed, workload.app-crash, helm.wait-timeout, capi.bootstrap-failed]
+check:
+  - kubectl get events -A | grep -iE 'throttl|limit.?exceeded'
+fix:
+  - Find the busiest caller in the provider's audit log. Lengthen its sync interval, turn its cache on, or fix the failure that makes it retry.
+  - If the load is real, ask for a higher rate limit or spread clusters over several accounts.
+references:
+  - https://docs.aws.amazon.com/ec2/latest/devguide/ec2-api-throttling.html
+  - https://learn.microsoft.com/en-us/azure/azure-resource-manager/management/request-limits-and-throttling
+examples:
+  - input: 'level=error msg="Throttling: Rate exceeded status code: 400"'
+  - input: 'Retriable: true, RetryAfter: 120s, HTTPStatusCode: 429, RawError: azure cloud provider throttled for operation VMSSList'
+  - input: 'I0501 10:00:00.000000 1 request.go:621] Throttling request took 1.04s, request: GET:https://10.96.0.1:443/apis/apps/v1?timeout=32s'
+    expect: none

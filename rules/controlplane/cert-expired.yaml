@@ -1,0 +1,44 @@
+cause: controlplane.cert-expired
+severity: critical
+scope: cluster
+merge_by: []
+title: A control plane or kubelet certificate has expired
+explanation: >-
+  The certificates that kubeadm, k3s and RKE2 issue last one year, and are renewed only by an upgrade or a restart.
+  Once one expires, the components and clients that use it reject each other.
+detect:
+  - signal: apiserver-call-failed
+    failure: [cert-expired]
+    confidence: high
+    says: the API server's certificate has expired
+  - text:
+      - 'Unable to authenticate the request.{0,300}certificate has expired'
+      - 'part of the existing bootstrap client certificate.{0,80}is expired'
+      - 'Current certificate is expired'
+      - ':(?:2379|2380|10250)\b.{0,400}x509: certificate has expired'
+      - 'rejected connection.{0,300}certificate has expired'
+      - 'error dialing backend: .{0,80}certificate has expired'
+      - '(?:apiserver|etcd|front-proxy)[\w/-]{0,30} certificate.{0,120}the certificate has expired'
+      - '^(?:admin\.conf|apiserver[\w-]*) .{10,40} UTC\s+<invalid>'
+    unless: ['current time \S+ is before', 'calling (?:admission )?webhook']
+    about: cluster
+    confidence: high
+    says: a component presents an expired certificate
+explains: [api.unauthenticated, node.kubelet-down*, node.join-failed, controlplane.kubeconfig-missing, workload.app-crash]
+check:
+  - kubeadm certs check-expiration
+  - openssl x509 -noout -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem
+  - date -u
+fix:
+  - Back up /etc/kubernetes, run `kubeadm certs renew all` on each control plane node, restart the static pods, and copy the new admin.conf to your kubeconfig.
+  - If the kubelet's own certificate expired, write it a new kubelet.conf with `kubeadm kubeconfig user`, and restart it.
+  - {on: k3s, do: "Stop k3s, run `k3s certificate rotate` and start it again."}
+  - {on: rke2, do: "Stop rke2-server, run `rke2 certificate rotate` and start it again."}
+  - {on: aks, do: "Run `az aks rotate-certs`, which restarts the nodes, then fetch the credentials again."}
+  - {on: openshift, do: "Approve the nodes' pending requests from `oc get csr`."}
+references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
+examples:
+  - input: 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-06-02T08:00:00Z is after 2024-05-30T11:12:13Z'
+  - input: 'E0602 08:00:00.000000 812 bootstrap.go:265] part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2024-05-30 11:12:13 +0000 UTC'
+  - input: 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-06-02T08:00:00Z is before 2024-06-02T09:00:00Z'
+    expect: node.clock-skew

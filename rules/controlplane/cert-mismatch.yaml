@@ -1,0 +1,40 @@
+cause: controlplane.cert-mismatch
+merge_by: []
+title: The client does not trust the certificate of the API server{{ ' at ' if server else '' }}{{ server or '' }}
+explanation: >-
+  The API server answers, but its certificate was signed by another authority than the one in the client's kubeconfig,
+  or does not list the address that the client uses. A rebuilt cluster, a new address or a proxy that inspects TLS does this.
+detect:
+  - signal: apiserver-call-failed
+    failure: [cert-untrusted]
+    confidence: high
+    says: the API server's certificate is signed by an authority that the client does not know
+  - signal: apiserver-call-failed
+    failure: [cert-name]
+    confidence: high
+    says: the API server's certificate does not cover the address in use
+  - text:
+      - 'while trying to verify candidate authority certificate \W{1,3}kubernetes\W'
+      - 'x509: certificate is valid for [^"]{0,400}kubernetes\.default'
+      - 'cluster CA found in cluster-info ConfigMap is invalid'
+      - 'none of the public keys \S+ are pinned'
+      - 'token CA hash does not match the Cluster CA certificate hash'
+    unless: 'calling (?:admission )?webhook|Unable to authenticate the request|failing or missing response'
+    about: cluster
+    says: the certificate is not the one that the client expects
+explained_by: [network.proxy-misconfigured]
+explains: [node.join-failed, node.kubelet-down, workload.app-crash]
+check:
+  - kubectl config view --minify
+  - openssl s_client -connect {{ server }} </dev/null | openssl x509 -noout -issuer -ext subjectAltName
+fix:
+  - If the cluster was rebuilt or its authority rotated, fetch a fresh kubeconfig (with kubeadm, /etc/kubernetes/admin.conf) or join command.
+  - If the address is missing from the certificate, add it to `apiServer.certSANs` and issue the certificate again, or connect by a name that it lists.
+  - {on: k3s, do: "Add the address to `tls-san` in /etc/rancher/k3s/config.yaml and restart k3s."}
+  - Do not turn verification off; that sends your credentials to whoever answers.
+references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
+examples:
+  - input: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
+  - input: 'error: Get "https://198.51.100.4:6443/api?timeout=32s": x509: certificate is valid for 10.96.0.1, 10.0.0.4, not 198.51.100.4'
+  - input: 'Get "https://billing.example.com/v2/rates": x509: certificate signed by unknown authority'
+    expect: other

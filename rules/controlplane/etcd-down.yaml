@@ -1,0 +1,68 @@
+cause: controlplane.etcd-down
+severity: critical
+scope: cluster
+merge_by: []
+title: etcd is unreachable, damaged or without quorum
+explanation: >-
+  The API server keeps all its state in etcd and cannot serve without it. etcd needs an intact data directory and a
+  majority of its members.
+detect:
+  - text:
+      - 'dial tcp (?<member>\S{1,80}:2379): (?:connect: |getsockopt: )?(?:connection refused|no route to host|i/o timeout)'
+      - 'etcd cluster is unavailable or misconfigured'
+      - 'Unable to create storage backend'
+      - 'error creating (?:leases|etcd client).{0,80}context deadline exceeded'
+      - '\[-\]etcd(?:-readiness)? failed'
+      - 'etcd cluster is not healthy'
+      - 'Failed to test (?:data store|etcd) connection'
+      - 'is unhealthy: failed to (?:commit proposal|connect)'
+      - 'failed to check the health of member \w+ on \S+:2379'
+    about: cluster
+    says: etcd{{ ' at ' if member else '' }}{{ member or '' }} does not answer
+  - text:
+      - 'etcdserver: no leader'
+      - 'etcdserver: unhealthy cluster'
+      - 'failed to publish local member to cluster through raft'
+      - 'etcdserver: publish error'
+      - 'dial tcp \S{1,80}:2380: (?:connect: |getsockopt: )?(?:connection refused|no route to host|i/o timeout)'
+      - 'etcdserver: re-configuration failed due to not enough started members'
+    about: cluster
+    says: etcd's members cannot form a majority
+  - text:
+      - 'wal: (?:crc mismatch|file not found|max entry size limit exceeded)'
+      - 'walpb: crc mismatch'
+      - 'failed to (?:find database snapshot file|recover v3 backend from snapshot)'
+      - 'recovering backend from snapshot error'
+      - 'tocommit\(\d+\) is out of range \[lastIndex'
+      - 'freepages: failed to get all reachable pages'
+      - 'etcdserver: corrupt cluster'
+      - 'member \w+ has already been bootstrapped'
+      - 'the member has been permanently removed from the cluster'
+      - 'request (?:sent was ignored \()?cluster ID mismatch'
+      - 'this server is (?:a )?not a member of the etcd cluster'
+    about: cluster
+    confidence: high
+    says: a member's data is damaged or belongs to another cluster
+  - object: HostService
+    where: metadata.name == 'etcd' && facts.stopped
+    about: node
+    cite: status.active
+    confidence: high
+    says: the etcd unit is stopped
+explained_by: [controlplane.cert-*, controlplane.etcd-no-space, node.disk-pressure, node.runtime-down, node.cgroup-mismatch, node.clock-skew, network.port-in-use, image.*]
+explains: [workload.app-crash, workload.dependency-unreachable, workload.liveness-kills, workload.readiness-failing]
+check:
+  - etcdctl endpoint health --cluster
+  - etcdctl member list -w table
+  - crictl ps -a --name etcd
+fix:
+  - Start the stopped members, and check that they reach each other on port 2380 at the addresses in the member list.
+  - If one member is damaged and the others hold a majority, copy its data directory aside, remove the member and add it again.
+  - If the majority is lost for good, restore the latest snapshot. Keep a copy of every data directory first.
+  - {on: k3s, do: "Restore a snapshot with `k3s server --cluster-reset --cluster-reset-restore-path=SNAPSHOT` only when no majority can be brought back."}
+references: [https://etcd.io/docs/v3.5/op-guide/recovery/, https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]
+examples:
+  - input: 'W0203 09:00:01.000000 1 clientconn.go:1331] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"'
+  - input: '2021-03-04 10:00:00.000000 C | etcdmain: walpb: crc mismatch'
+  - input: 'Error from server: etcdserver: leader changed'
+    expect: controlplane.etcd-slow

@@ -1,0 +1,42 @@
+cause: controlplane.kubeconfig-missing
+merge_by: []
+title: The client has no usable kubeconfig
+explanation: >-
+  Without a kubeconfig or a current context, Kubernetes clients fall back to localhost:8080, where no API server
+  listens. The cluster itself may be fine. This is common under sudo, in CI, and on worker nodes.
+detect:
+  - text:
+      - 'The connection to the server (?:localhost|127\.0\.0\.1):8080 was refused'
+      - 'http://localhost(?::8080)?/(?:api|version|openapi)\S{0,400}: dial tcp'
+      - 'http://127\.0\.0\.1:8080/(?:apis?[?/]|version|openapi)\S{0,400}: dial tcp'
+      - 'Unable to connect to the server: dial tcp (?:127\.0\.0\.1|\[::1\]|localhost):8080'
+    about: cluster
+    confidence: high
+    says: the client falls back to localhost
+  - text:
+      - 'invalid configuration: no configuration has been provided'
+      - 'Missing or incomplete configuration info'
+      - 'error: current-context is not set'
+      - 'context was not found for specified context'
+      - 'error: context \S+ does not exist'
+      - 'error loading config file \S+ open \S+ (?:permission denied|no such file)'
+      - 'stat \S{0,200}(?:\.kube/config|kubeconfig): no such file or directory'
+      - 'Invalid kube-config file\. No configuration found'
+    about: cluster
+    confidence: high
+    says: no kubeconfig can be loaded
+explains: [workload.app-crash, workload.file-permission, workload.dependency-unreachable*, controlplane.apiserver-down]
+check: [kubectl config get-contexts, 'ls -l "${KUBECONFIG:-$HOME/.kube/config}"']
+fix:
+  - Point `KUBECONFIG` at the cluster's kubeconfig, for the user that runs the command, and choose a context with `kubectl config use-context NAME`.
+  - In Terraform, configure the kubernetes and helm providers explicitly, from values that are known at plan time.
+  - {on: k3s, do: "Use /etc/rancher/k3s/k3s.yaml; Helm and other tools do not find it by themselves."}
+  - {on: eks, do: "Run `aws eks update-kubeconfig --name CLUSTER`."}
+  - {on: gke, do: "Run `gcloud container clusters get-credentials CLUSTER`."}
+  - {on: aks, do: "Run `az aks get-credentials -g GROUP -n CLUSTER`."}
+references: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+examples:
+  - input: 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+  - input: 'Error: INSTALLATION FAILED: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
+  - input: 'The connection to the server localhost:6443 was refused - did you specify the right host or port?'
+    expect: controlplane.apiserver-down

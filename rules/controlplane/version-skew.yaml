@@ -1,0 +1,43 @@
+cause: controlplane.version-skew
+merge_by: []
+title: A client or component does not support this Kubernetes version
+explanation: >-
+  Each tool and component works with a narrow range of Kubernetes versions. One of them is too old or too new for the
+  others, so it refuses to go on or cannot read what it is sent.
+detect:
+  - text:
+      - 'this version of kubeadm only supports deploying clusters with'
+      - 'kubelet version is higher than the control plane version'
+      - 'Specified version to upgrade to \S+ is (?:too high|too low|at least one minor|higher than)'
+      - 'There are kubelets in this cluster that are too old'
+      - 'chart requires kubeVersion: '
+      - 'Kubernetes version \S+ (?:does not match|<) ?[>=v\d]'
+      - 'kubernetes version \S+ is not (?:compatible|supported)'
+      - 'unsupported Kubernetes version'
+      - 'exec plugin: invalid apiVersion'
+      - 'exec plugin is configured to use API version \S+ plugin returned version'
+      - 'no kind \W{1,2}ExecCredential\W{1,2} is registered for version'
+      - 'incompatible versions client\[\S+ server\['
+      - 'your configuration file uses an? (?:old|deprecated) API spec.{0,200}Please use kubeadm v'
+      - 'proto: cannot parse invalid wire-format data.{0,40}openapi'
+      - 'SchemaError\([\w.-]+\): invalid object doesn''t have additional properties'
+      - 'Error from server \(NotAcceptable\): unknown'
+    about: cluster
+    confidence: high
+    says: the versions do not fit
+  - text: 'version difference between client \((?<client>[\d.]+)\) and server \((?<server_version>[\d.]+)\) exceeds'
+    about: cluster
+    latent: true
+    says: kubectl {{ client }} is more than one minor version from the server's {{ server_version }}
+explains: [api.unauthenticated, api.invalid-manifest, node.join-failed, node.kubelet-down, helm.template-error, workload.app-crash]
+check: [kubectl version, kubectl get nodes -o wide]
+fix:
+  - Use a release of the tool that supports the server's version. kubectl may differ by one minor version, and a kubelet must not be newer than the API server.
+  - Upgrade one minor version at a time, control plane first.
+  - If the message names an exec plugin, update that plugin (such as the AWS CLI) and write the kubeconfig again.
+references: [https://kubernetes.io/releases/version-skew-policy/]
+examples:
+  - input: 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+  - input: '[ERROR KubeletVersion]: the kubelet version is higher than the control plane version. This is not a supported version skew. Kubelet version: "1.30.1" Control plane version: "1.28.4"'
+  - input: 'Client Version: v1.30.1'
+    expect: none

@@ -1,0 +1,38 @@
+cause: network.cidr-conflict
+merge_by: []
+title: Pod, Service or host address ranges overlap or are not assigned
+explanation: >-
+  The hosts, the pods and the Services each need a range of their own, and the network plugin must use the same pod
+  range as the cluster. A range is missing, overlaps another, or is left over from an earlier installation.
+detect:
+  - text:
+      - 'pod cidr not assigned'
+      - 'already has an IP address different from'
+      - 'subnet \S+ specified in the flannel net config doesn''t contain'
+      - 'Network \S+ overlaps with existing route'
+      - 'required IPv[46] PodCIDR not available'
+      - 'does not have NetConfig, probably due to lack of PodCIDR'
+      - 'cidr \S+ is out (?:of )?the range of cluster cidr'
+      - 'IPPool \S+ is not within the platform''s configured pod network CIDR'
+      - 'ServiceCidrOverlapExistingSubnetsCidr'
+      - '(?:cidr|subnet|network|pool|range)[^\n]{0,80}\d/\d{1,2}\W{0,3} overlaps with'
+      - 'Pool overlaps with other one on this address space'
+      - 'InvalidSubnet\.Conflict'
+      - 'provided IP is not in the valid range'
+    confidence: high
+    says: the address ranges do not fit together
+explains: [workload.app-crash, workload.bad-config, api.invalid-manifest, helm.wait-timeout]
+check:
+  - kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
+  - kubectl -n kube-system get configmap kubeadm-config -o yaml | grep -i subnet
+  - ip route
+fix:
+  - Give the network plugin the cluster's pod range, and choose ranges that no host network or VPN uses.
+  - If nodes have no podCIDR, run the controller manager with `--allocate-node-cidrs=true` and `--cluster-cidr`; kubeadm sets both from `--pod-network-cidr`.
+  - If cni0 holds an address of an earlier range, drain the node and reboot it, so that the bridge is made anew.
+references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/#pod-network]
+examples:
+  - input: 'E0105 10:00:00.000000 1 main.go:289] Error registering network: failed to acquire lease: node "pool-b-3" pod cidr not assigned'
+  - input: 'failed to setup network for sandbox "ab12": failed to set bridge addr: "cni0" already has an IP address different from 10.244.2.1/24'
+  - input: 'I0105 10:00:00.000000 1 range_allocator.go:373] Set node pool-b-3 PodCIDR to [10.244.2.0/24]'
+    expect: none

@@ -1,0 +1,32 @@
+cause: network.cni-failing
+merge_by: [plugin]
+title: The network plugin{{ ' ' if plugin else '' }}{{ plugin or '' }} fails to set pods up
+explanation: >-
+  The runtime calls the CNI plugin for every new pod, and the call fails, so pods stay in ContainerCreating. Usually the
+  plugin's agent on that node is not running, its credentials are stale, or a removed plugin left its configuration behind.
+detect:
+  - signal: pod-network-setup-failed
+    matches: {text: '\A(?!.*(?:pods? \S+ not found|name is reserved|failed to find plugin))'}
+    confidence: high
+  - text:
+      - 'open /run/(?<plugin>flannel)/subnet\.env: no such file'
+      - 'stat /var/lib/(?<plugin>calico)/nodename: no such file'
+      - 'unable to connect to (?<plugin>Cilium) (?:daemon|agent)'
+      - '(?<plugin>calico)/node is not ready: (?:BIRD|felix) is not ready'
+    about: node
+    without: [pod-network-setup-failed]
+    says: the {{ plugin }} agent is not working
+explained_by: [network.ip-exhausted, network.cidr-conflict, network.service-routing*, network.proxy-misconfigured, controlplane.apiserver-down, image.*, cloud.*]
+explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing]
+check:
+  - kubectl get pods -A -o wide --field-selector spec.nodeName={{ node }}
+  - ls -l /etc/cni/net.d
+fix:
+  - Read the log of the plugin's agent on the node and fix what it reports. If the error says Unauthorized, restarting that agent renews the plugin's token.
+  - The runtime uses the first file in /etc/cni/net.d. Move aside those of plugins that are no longer installed.
+references: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/]
+examples:
+  - input: 'Warning  FailedCreatePodSandBox  5s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "ab12": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
+  - input: 'NetworkPlugin cni failed to set up pod "ledger-0_books" network: unable to allocate IP address: Post http://127.0.0.1:6784/ip/ab12: dial tcp 127.0.0.1:6784: connect: connection refused'
+  - input: 'failed to setup network for sandbox "ab12": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'
+    expect: network.ip-exhausted

@@ -1,0 +1,46 @@
+cause: network.dns-failure
+merge_by: []
+title: Cluster DNS does not answer or cannot resolve names
+explanation: >-
+  Pods send every look-up to the cluster's DNS Service. It gives no answer, or fails the query: CoreDNS is down, pods
+  cannot reach it across nodes, or CoreDNS cannot reach its upstream servers.
+detect:
+  - signal: name-lookup-failed
+    failure: [dns-timeout]
+    if: cluster_dns
+    confidence: high
+    says: look-ups of {{ host }} at {{ cluster_dns }} fail
+  - signal: name-lookup-failed
+    failure: [dns-timeout]
+    matches: {host: '\.svc\b|\.cluster\.local'}
+    if: '!host_stub'
+    says: look-ups of {{ host }} get no answer
+  - text:
+      - 'plugin/errors: 2 \S+ \w+: (?:read|dial) (?:udp|tcp) .{0,120}(?:i/o timeout|no route to host|connection refused|network is unreachable)'
+    unless: 'HINFO'
+    says: CoreDNS cannot reach its upstream servers
+  - text:
+      - 'connection timed out; no servers could be reached'
+      - 'nslookup: can''t resolve \Wkubernetes\.default'
+      - 'communications error to \S+\.10#53'
+    says: a test look-up gets no answer
+  - object: Deployment
+    where: contains(['coredns', 'kube-dns', 'rke2-coredns-rke2-coredns'], metadata.name) && metadata.namespace == 'kube-system' && spec.replicas == `0`
+    cite: spec.replicas
+    says: the DNS Deployment is scaled to zero
+explained_by: [network.dns-loop, network.service-routing*, network.policy-blocks, network.conntrack-full, network.cidr-conflict]
+explains: [workload.dependency-unreachable, workload.app-crash, workload.readiness-failing, workload.liveness-kills, gitops.git-unreachable, helm.repo-unreachable, helm.wait-timeout, certs.acme-challenge-failed, certs.issuer-not-ready, controlplane.apiserver-down]
+check:
+  - kubectl -n kube-system get pods,endpointslices -l k8s-app=kube-dns -o wide
+  - kubectl -n kube-system logs -l k8s-app=kube-dns --tail=50
+  - kubectl get networkpolicies -A
+fix:
+  - If CoreDNS has no ready pods, get it running first.
+  - If only pods on other nodes fail, open the overlay's port between nodes (UDP 8472 or 4789 for VXLAN). Allow port 53, UDP and TCP, in any egress NetworkPolicy.
+  - If only outside names fail, correct the servers that CoreDNS forwards to.
+references: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
+examples:
+  - input: 'dial tcp: lookup store.books.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.7:40112->10.96.0.10:53: i/o timeout'
+  - input: '[ERROR] plugin/errors: 2 example.com. A: read udp 10.244.0.3:51000->192.168.1.1:53: i/o timeout'
+  - input: 'dial tcp: lookup stoer.books.svc.cluster.local on 10.96.0.10:53: no such host'
+    expect: other

@@ -1,0 +1,38 @@
+cause: network.load-balancer-pending
+title: "{{ who if kind == 'Service' else 'A Service' }} gets no load balancer"
+explanation: >-
+  Kubernetes does not make load balancers itself. A cloud controller, or one such as MetalLB, must give the Service an
+  address; none is installed, or it has no address or subnet to use.
+detect:
+  - text:
+      - 'Error (?:syncing|creating) load balancer'
+      - 'failed to ensure load balancer'
+      - 'Failed to allocate IP for \S+ '
+      - 'IP allocation failed.{0,200}no available IPs|no available IPs.{0,200}IP allocation failed'
+      - 'could not find any suitable subnets for creating the ELB'
+      - 'unable to (?:resolve|discover) at least (?:one|\d) subnet'
+      - 'couldn''t auto-discover subnets'
+    over_when: status.loadBalancer.ingress
+    confidence: high
+    says: its load balancer cannot be provisioned
+  - object: Service
+    where: spec.type == 'LoadBalancer' && facts.awaits_load_balancer
+    cite: spec.type
+    latent: true
+    says: it has no external address
+explained_by: [cloud.*, network.ip-exhausted]
+explains: [helm.wait-timeout]
+check:
+  - kubectl -n {{ namespace }} describe service {{ name }}
+  - kubectl get pods -A | grep -E 'cloud-controller|load-balancer|metallb|kube-vip'
+fix:
+  - Outside a cloud, install MetalLB or kube-vip with a pool that has free addresses, or use a NodePort Service.
+  - {on: eks, do: "Tag the subnets with `kubernetes.io/role/elb` or `kubernetes.io/role/internal-elb`, and check the load balancer controller's log."}
+  - {on: minikube, do: "Keep `minikube tunnel` running."}
+  - {on: kind, do: "Run cloud-provider-kind on the host."}
+references: [https://kubernetes.io/docs/concepts/services-networking/service/#loadbalancer]
+examples:
+  - input: 'Warning  SyncLoadBalancerFailed  9s  service-controller  Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
+  - input: 'Warning  FailedBuildModel  3s  service  Failed build model due to unable to resolve at least one subnet'
+  - input: 'Normal  EnsuredLoadBalancer  9s  service-controller  Ensured load balancer'
+    expect: none

@@ -1,0 +1,35 @@
+cause: network.service-routing
+merge_by: []
+title: Pods cannot reach Service addresses{{ ' such as ' if service_ip else '' }}{{ service_ip or '' }}
+explanation: >-
+  A Service's address exists only as forwarding rules that kube-proxy or the network plugin writes on each node. Pods
+  get no answer from the API server's Service, so those rules are missing, or a firewall drops what they forward.
+detect:
+  - signal: apiserver-call-failed
+    failure: [timeout, no-route]
+    matches: {text: 'dial tcp|while waiting for connection'}
+    if: service_ip
+    about: witness
+    confidence: high
+    says: connections to the API server's Service {{ service_ip }} get no answer
+  - text: 'dial tcp (?<service_ip>10\.(?:96\.0|43\.0|233\.0|100\.0|152\.183)\.1|172\.(?:20|30)\.0\.1):443: (?:connect: |getsockopt: )?(?:i/o timeout|no route to host|network is unreachable|connection timed out)'
+    says: connections to the API server's Service {{ service_ip }} get no answer
+  - text: ['Failed to execute iptables-restore', 'proxier\.go:\d+\] \W?(?:nftables sync failed|Failed to ensure (?:that \w+ )?chain)']
+    about: node
+    says: kube-proxy cannot write its rules
+explained_by: [network.cidr-conflict, network.policy-blocks, network.conntrack-full, node.kernel-prerequisite]
+explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready]
+check:
+  - kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+  - kubectl -n default get endpointslices kubernetes
+  - iptables-save -t nat | grep default/kubernetes
+fix:
+  - Make sure that kube-proxy, or the plugin that replaces it, runs on the node without errors.
+  - Check that the node reaches the address in the `kubernetes` EndpointSlice. On hosts with several interfaces, the API server may advertise the wrong one.
+  - Let the pod and Service ranges through firewalld or ufw, and check that they do not overlap the hosts' network.
+references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
+examples:
+  - input: 'E0105 10:00:00.000000 1 reflector.go:138] Failed to watch *v1.Service: failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
+  - input: 'panic: Get https://10.43.0.1:443/version: dial tcp 10.43.0.1:443: connect: no route to host'
+  - input: 'Unable to connect to the server: dial tcp 10.20.0.14:6443: i/o timeout'
+    expect: controlplane.apiserver-down

@@ -1,0 +1,47 @@
+cause: node.cgroup-mismatch
+title: The cgroup set-up of {{ who if kind == 'Node' else 'the node' }} does not fit the kubelet or the runtime
+explanation: >-
+  The kubelet and the runtime must use the same cgroup driver, support the host's cgroup version, and find the cpu,
+  cpuset, memory and pids controllers enabled. One of these does not hold.
+detect:
+  - text:
+      - 'cgroup driver: \S+ is different from \w+ cgroup driver'
+      - 'expected cgroupsPath to be of format'
+      - 'cgroup-parent for systemd cgroup should be a valid slice'
+      - 'cri-o configured with \w+ cgroup manager, but'
+      - 'systemd cgroup flag passed, but systemd support for managing cgroups is not available'
+    about: node
+    confidence: high
+    says: the kubelet and the runtime use different cgroup drivers
+  - text:
+      - '(?<!optional )missing (?:required )?cgroups: '
+      - 'failed to find (?:memory|cpuset|cpu|pids) cgroup'
+      - 'Following Cgroup subsystem not mounted'
+      - 'CGROUPS_(?:MEMORY|CPU|CPUSET|PIDS): missing'
+      - 'cgroups?: (?:cannot find cgroup mount destination|cgroup mountpoint does not exist)'
+      - 'mountpoint for (?:cpu|memory|cpuset|devices) not found'
+      - 'kubelet is configured to not run on a host using cgroup v1'
+      - 'ERROR SystemVerification\]: cgroups? v1 support'
+      - 'cannot enter cgroupv2 \S+ with domain controllers'
+      - 'cgroup \[\S{0,60}kubepods\S{0,3}\] has some missing (?:paths|controllers)'
+      - 'Failed to start ContainerManager.{0,300}cgroup'
+      - 'requires (?:cgroup v2|setting systemd property \WDelegate=yes)'
+      - 'Failed to (?:mount cgroup at /sys/fs/cgroup/systemd|create /init\.scope control group)'
+      - 'error setting cgroup config for procHooks process.{0,300}no such file or directory'
+    about: node
+    confidence: high
+    says: a cgroup controller or version that is needed is not there
+explains: [workload.app-crash, workload.bad-command, network.cni-failing, capi.bootstrap-failed]
+check:
+  - stat -fc %T /sys/fs/cgroup; cat /sys/fs/cgroup/cgroup.controllers
+  - grep cgroupDriver /var/lib/kubelet/config.yaml; containerd config dump | grep SystemdCgroup
+fix:
+  - "On a systemd host, set `cgroupDriver: systemd` for the kubelet and `SystemdCgroup = true` for containerd (for Docker, `native.cgroupdriver=systemd`), then restart both."
+  - Enable missing controllers on the kernel command line and reboot. A Raspberry Pi needs `cgroup_memory=1 cgroup_enable=memory`.
+  - Match the host's cgroup version to the Kubernetes release; old releases need v1, and recent ones v2.
+references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/, https://kubernetes.io/docs/concepts/architecture/cgroups/]
+examples:
+  - input: 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'
+  - input: 'level=fatal msg="failed to find memory cgroup (v2)"'
+  - input: '[WARNING SystemVerification]: missing optional cgroups: hugetlb'
+    expect: none

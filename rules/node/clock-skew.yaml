@@ -1,0 +1,32 @@
+cause: node.clock-skew
+merge_by: []
+title: Clocks disagree, so certificates or tokens are not valid yet
+explanation: >-
+  A certificate or token is valid only from the moment at which it was issued. A machine whose clock runs behind the
+  issuer's rejects it, and signed cloud requests fail when the clock is minutes off.
+detect:
+  - text: 'not yet valid: current time (?<clock>\S+) is before (?<not_before>[\dTZ:+-]+)'
+    about: node
+    confidence: high
+    says: the clock reads {{ clock }}, and the certificate starts at {{ not_before }}
+  - text:
+      - 'certificate is not yet valid'
+      - 'token (?:used before issued|(?:is )?not valid yet)'
+      - 'RequestTimeTooSkewed'
+      - 'Signature (?:expired|not yet current): \w+ is (?:now earlier|still later) than'
+      - 'prober found high clock drift'
+      - 'the clock difference against peer \w+ is too high'
+      - 'clock skew detected on mon'
+    about: node
+    says: two machines disagree about the time
+explains: [controlplane.cert-expired, webhook.cert-expired, webhook.ca-mismatch, webhook.not-ready, image.registry-tls, image.pull-failing, cloud.credentials, gitops.git-host-key, helm.repo-unreachable, apiservice.tls-or-auth, node.join-failed, workload.app-crash]
+check: [date -u, timedatectl, chronyc tracking]
+fix:
+  - Run chrony or systemd-timesyncd on every node and on the client, against a time server that they can reach.
+  - If a certificate was issued while the clock was ahead, issue it again once the time is right.
+references: [https://chrony-project.org/faq.html]
+examples:
+  - input: 'x509: certificate has expired or is not yet valid: current time 2024-03-01T09:58:00Z is before 2024-03-01T10:03:11Z'
+  - input: '2020-02-02 10:00:00.000000 W | rafthttp: the clock difference against peer 5f2c1a is too high [41.2s > 1s]'
+  - input: 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2024-03-01T09:58:00Z is after 2024-02-01T10:03:11Z'
+    expect: controlplane.cert-expired

@@ -1,0 +1,42 @@
+cause: node.disk-pressure
+title: "{{ who if kind == 'Node' else 'A node' }} is out of disk space or inodes"
+explanation: >-
+  Images, container logs and scratch files share the node's disk. When it runs low the kubelet evicts pods and taints
+  the node, and when it is full, images cannot be unpacked and containers cannot start.
+detect:
+  - signal: node-has-disk-pressure
+    confidence: high
+  - text:
+      - 'The node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
+      - 'The node had condition: \[[\w ]{0,40}DiskPressure'
+      - 'attempting to reclaim\W{1,3}(?:resourceName\W{1,3})?(?:ephemeral-storage|nodefs|imagefs|inodes)'
+      - 'kubelet has disk pressure'
+      - 'status is now: NodeHasDiskPressure'
+    about: node
+    confidence: high
+    says: the kubelet evicts pods to free disk space
+  - text:
+      - '(?:/var/lib/(?:containerd|docker|containers|kubelet/(?!pods/\S+/volumes/|plugins)|rancher/\w+/agent|etcd)|/var/log/pods|/run/containerd|io\.containerd\.)\S{0,500} no space left on device'
+      - '(?:failed to (?:pull|extract layer|register layer|create (?:pod )?sandbox)|Error processing tar file|ApplyLayer|ErrImagePull).{0,1500}no space left on device'
+    unless: 'cgroup|inotify|keyring'
+    about: node
+    confidence: high
+    says: the node's disk is full
+  - text: ['failed to garbage collect required amount of images', 'node\.kubernetes\.io/disk-pressure: ?\}']
+    about: node
+    if: excerpt
+    says: the node stays above its disk threshold
+explains: [scheduling.taint, image.pull-failing, storage.volume-full, workload.app-crash, helm.wait-timeout]
+check:
+  - kubectl describe node {{ node }}
+  - df -h /var/lib/kubelet /var/lib/containerd; df -i /var/lib/kubelet
+  - du -xh --max-depth=2 /var/lib /var/log | sort -h | tail
+fix:
+  - Free space by removing unused images with `crictl rmi --prune` and trimming logs, or enlarge the disk. The taint goes a few minutes after space is back.
+  - Give the pods that write most an `ephemeral-storage` limit or a volume of their own.
+references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
+examples:
+  - input: 'Warning  Evicted  2m  kubelet  The node was low on resource: ephemeral-storage. Threshold quantity: 2Gi, available: 1Gi.'
+  - input: 'Failed to pull image "example.com/ledger:2": failed to extract layer sha256:ab12: write /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/9/fs/app: no space left on device'
+  - input: 'Warning  Evicted  2m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.'
+    expect: other

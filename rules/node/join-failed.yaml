@@ -1,0 +1,44 @@
+cause: node.join-failed
+title: "{{ who if kind == 'Node' else 'A node' }} cannot register with the cluster"
+explanation: >-
+  To join, a node needs a valid bootstrap token or cloud identity, and a name that matches its credentials and that no
+  other node holds. The control plane rejects one of these.
+detect:
+  - text:
+      - 'could not find a JWS signature in the cluster-info ConfigMap'
+      - 'token id \S+ is invalid for this cluster or it has expired'
+      - 'Node password rejected'
+      - 'unable to verify (?:hash|password) for node'
+      - 'a Node with name \S+ and status \S+ already exists in the cluster'
+      - 'Unable to register node.{0,200}(?:is forbidden|Unauthorized)'
+      - 'cannot create certificate signing request: (?:Unauthorized|\S+ is forbidden)'
+      - 'node \S+ is not allowed to modify node'
+      - 'can only access node lease with the same name as the requesting node'
+      - 'bootstrap data already found and encrypted with different token'
+      - '(?:failed to get CA certs|Waiting to retrieve agent configuration|Failed to validate connection to cluster).{0,200}(?:401 Unauthorized|not authorized)'
+    unless: 'system:anonymous'
+    about: node
+    confidence: high
+    says: the control plane rejects its token or its name
+  - text:
+      - 'Instances failed to join the kubernetes cluster'
+      - 'error execution phase kubelet-start: (?:error uploading crisocket|timed out)'
+      - 'couldn''t validate the identity of the API Server'
+      - 'Node not registered with cluster'
+    unless: 'dial tcp|x509: |Client\.Timeout'
+    about: node
+    says: it never registers
+explained_by: [node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
+explains: [capi.bootstrap-failed]
+check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]
+fix:
+  - Bootstrap tokens last 24 hours. Make a new join command with `kubeadm token create --print-join-command`.
+  - Give the node a unique name that matches its credentials. If it replaces a machine of the same name, delete the old Node object first.
+  - {on: k3s, do: "Use the token in the server's /var/lib/rancher/k3s/server/token. Deleting the old Node also removes its node password."}
+  - {on: eks, do: "Give the node role an access entry or an aws-auth mapping, and check that the subnets reach the cluster endpoint."}
+references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
+examples:
+  - input: 'error execution phase preflight: couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abc123"'
+  - input: 'level=error msg="Node password rejected, duplicate hostname or contents of ''/etc/rancher/node/password'' may not match server node-passwd entry"'
+  - input: 'E0105 10:00:00.000000 812 kubelet_node_status.go:92] "Unable to register node with API server" err="Post \"https://10.4.0.3:6443/api/v1/nodes\": dial tcp 10.4.0.3:6443: connect: connection refused"'
+    expect: controlplane.apiserver-down

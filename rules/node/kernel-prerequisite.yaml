@@ -1,0 +1,47 @@
+cause: node.kernel-prerequisite
+title: "{{ who if kind == 'Node' else 'The node' }} lacks {{ needed or 'a kernel module, setting or host tool' }}"
+explanation: >-
+  Kubernetes and its network plugins need certain kernel modules, sysctls and programs on the host. Minimal images and
+  custom kernels often leave some out.
+detect:
+  - text:
+      - '\[ERROR FileContent--proc-sys-[\w-]+\]: (?<needed>/proc/\S+)'
+      - '\[ERROR FileExisting-(?<needed>[\w-]+)\]'
+      - '\[ERROR SystemVerification\]: (?:unsupported kernel|failed to parse kernel config|unexpected kernel config|kernel release)'
+      - 'Failed to check (?<needed>br_netfilter)'
+      - 'requires (?<needed>conntrack|crictl) to be installed'
+      - 'invalid kernel flag: (?<needed>[\w/]+)'
+      - 'overlayfs\W{1,2} snapshotter cannot be enabled'
+      - 'kernel version.{0,40}(?:is too old|minimal supported kernel version)'
+      - 'can''t use the IPVS proxier.{0,200}(?:kernel modules|ipset)'
+    about: node
+    confidence: high
+    says: a prerequisite of the host is not met
+  - text:
+      - 'can''t initialize iptables table \W(?<table>\w+)\W: Table does not exist'
+      - 'Couldn''t load (?:match|target) \W[a-z]+\W:\s?No such file'
+      - 'Extension \w+ revision \d+ not supported, missing kernel module'
+      - 'modprobe: FATAL: Module (?<needed>\w+) not found'
+      - 'exec: \W{1,2}(?<needed>iptables|iptables-save|conntrack|ipset|socat|ethtool|nsenter|apparmor_parser)\W{1,2}: executable file not found'
+      - 'unable to do port forwarding: (?<needed>socat) not found'
+      - '/proc/sys/net/bridge/bridge-nf-call-iptables: no such file'
+      - 'Failed to initialize nft: Protocol not supported'
+      - '(?:failed to (?:create|add)|creating) (?:vxlan|wireguard)[^\n]{0,80}operation not supported'
+      - 'iptables is not available on this host'
+      - 'Kernel error received: set type not supported'
+    unless: ['\[WARNING', 'level=warn', '^W\d{4} ', 'ip6tables|IPv6', 'You can ignore this message']
+    about: node
+    says: a kernel feature or host tool is missing
+explains: [network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, node.join-failed, capi.bootstrap-failed]
+check:
+  - lsmod | grep -E 'br_netfilter|overlay|nf_conntrack|vxlan'
+  - sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables; uname -r
+fix:
+  - Install the missing program, or the distribution's extra kernel modules for the running kernel.
+  - Load modules with `modprobe` and list them in /etc/modules-load.d; put sysctls in /etc/sysctl.d and apply them with `sysctl --system`, so that both survive a reboot.
+references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+examples:
+  - input: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
+  - input: 'E1101 10:00:00.000000 1 main.go:266] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+  - input: '[WARNING FileExisting-socat]: socat not found in system path'
+    expect: none

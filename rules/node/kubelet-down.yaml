@@ -1,0 +1,69 @@
+cause: node.kubelet-down
+level: symptom
+severity: critical
+title: The kubelet on {{ who if kind == 'Node' else 'a node' }} is not running or not reporting
+explanation: >-
+  Without its kubelet a node starts no pods and reports nothing; pods on it keep their last status, often Running, until
+  they are evicted. The service may be stopped, or the machine may be off or cut off from the API server.
+detect:
+  - object: HostService
+    where: metadata.name == 'kubelet' && facts.stopped
+    about: node
+    cite: status.active
+    confidence: high
+    says: the kubelet unit is stopped
+  - signal: node-stopped-reporting
+    confidence: high
+  - text: 'Kubelet (?:stopped posting|never posted) node status'
+    in: [log, command]
+    if: excerpt || origin == 'command'
+    about: node
+    says: its kubelet stopped posting status
+  - text:
+      - 'the kubelet isn''t running or healthy'
+      - 'The kubelet is not healthy after'
+      - 'http://(?:localhost|127\.0\.0\.1):10248/healthz\S* (?:dial tcp|context deadline)'
+    about: node
+    says: the kubelet does not answer its health check
+  - text:
+      - 'kubelet\.service: (?:Main process exited, code=exited, status=(?:1|2|255)\b|Failed with result|Start request repeated too quickly)'
+      - 'failed to run Kubelet: '
+      - 'failed to load kubelet config file'
+      - 'Failed to start ContainerManager'
+    about: node
+    if: excerpt || origin == 'command'
+    says: the kubelet exits as it starts
+supported_by: [node-stopped-reporting]
+explained_by:
+  - node.*
+  - controlplane.cert-*
+  - controlplane.version-skew
+  - network.port-in-use
+  - network.proxy-misconfigured
+  - network.host-dns
+  - cloud.credentials
+  - cloud.permission-denied
+  - workload.bad-config
+explains: [scheduling.taint, scheduling.no-nodes, workload.dependency-unreachable, workload.readiness-failing, storage.multi-attach, webhook.not-ready, apiservice.not-ready, helm.wait-timeout]
+candidates:
+  - {cause: node.memory-pressure, check: journalctl -k | grep -i 'out of memory'}
+  - {cause: node.runtime-down, check: crictl info}
+  - {cause: controlplane.cert-expired, check: openssl x509 -noout -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem}
+check:
+  - kubectl describe node {{ node }}
+  - systemctl status kubelet
+  - journalctl -u kubelet -n 100 --no-pager
+fix:
+  - Check that the machine is up and can reach the API server. If the kubelet was stopped, start it with `systemctl enable --now kubelet`; if it keeps exiting, its last log lines say why.
+  - If the machine is gone for good, confirm that it is powered off and replace it, so that its pods and volumes can move.
+references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/]
+examples:
+  - input: |
+      {"apiVersion": "v1", "kind": "Node", "metadata": {"name": "pool-b-3", "uid": "7"}, "status": {"conditions": [
+        {"type": "Ready", "status": "Unknown", "reason": "NodeStatusUnknown", "message": "Kubelet stopped posting node status."}]}}
+    subject: pool-b-3
+  - input: "[kubelet-check] It seems like the kubelet isn't running or healthy."
+  - input: |
+      [kubelet-check] It seems like the kubelet isn't running or healthy.
+      E0105 10:00:00.000000 4120 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    expect: node.swap-enabled

@@ -1,0 +1,37 @@
+cause: node.memory-pressure
+title: "{{ who if kind == 'Node' else 'A node' }} is out of memory"
+explanation: >-
+  The pods and system services together use more memory than the machine has, so the kubelet evicts pods or the kernel
+  kills processes. The victim need not be the one that grew; pods without requests go first.
+detect:
+  - signal: node-has-memory-pressure
+    confidence: high
+  - text:
+      - 'The node was low on resource: \[?memory'
+      - 'The node had condition: \[[\w ]{0,40}MemoryPressure'
+      - 'attempting to reclaim\W{1,3}(?:resourceName\W{1,3})?memory'
+      - 'kubelet has insufficient memory available'
+      - 'status is now: NodeHasInsufficientMemory'
+    about: node
+    confidence: high
+    says: the kubelet evicts pods to free memory
+  - text:
+      - 'System OOM encountered'
+      - '(?<!cgroup )Out of memory: Kill(?:ed)? process'
+      - 'constraint=CONSTRAINT_NONE.{0,200}global_oom'
+      - 'the system RAM \(\d+ MB\) is less than the minimum'
+    about: node
+    says: the machine as a whole has too little memory
+explains: [scheduling.taint, workload.oom-killed, workload.liveness-kills, helm.wait-timeout]
+check:
+  - kubectl describe node {{ node }}
+  - kubectl top pods -A --sort-by=memory
+fix:
+  - Set memory requests close to real use, with limits, so that the scheduler does not overfill the node.
+  - Reserve memory for the system with `systemReserved` and `kubeReserved`, or use larger nodes.
+references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
+examples:
+  - input: 'Warning  Evicted  1m  kubelet  The node was low on resource: memory. Container ledger was using 2100Mi, which exceeds its request of 0.'
+  - input: 'Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: java, pid: 4411'
+  - input: 'kernel: Memory cgroup out of memory: Killed process 4411 (java) total-vm:4000000kB'
+    expect: other

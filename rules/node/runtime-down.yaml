@@ -1,0 +1,55 @@
+cause: node.runtime-down
+severity: critical
+title: The container runtime on {{ who if kind == 'Node' else 'the node' }} is stopped, hung or does not serve CRI
+explanation: >-
+  The kubelet starts and watches containers through the runtime's CRI socket. That socket does not answer, so the node
+  goes NotReady and no pod on it can start or stop.
+detect:
+  - object: HostService
+    where: contains(['containerd', 'crio', 'cri-o', 'docker', 'cri-docker'], metadata.name) && facts.stopped
+    values: {unit: metadata.name}
+    about: node
+    cite: status.active
+    confidence: high
+    says: the {{ unit }} unit is stopped
+  - text:
+      - 'container runtime is (?:down|not running)'
+      - 'dial unix:? ?\S{0,100}(?:containerd|crio|cri-dockerd|dockershim)\.sock: (?:connect: )?(?:no such file|connection refused|timeout)'
+      - 'Cannot connect to the Docker daemon at'
+      - 'failed to connect to the docker API at'
+    unless: 'unknown service runtime'
+    about: node
+    confidence: high
+    says: the runtime's socket does not answer
+  - text:
+      - 'unknown service runtime\.v1(?:alpha2)?\.(?:Runtime|Image)Service'
+      - 'CRI v1 (?:runtime|image) API is not implemented'
+      - 'failed to load plugin\W{1,3}io\.containerd\.(?:grpc\.v1\.cri|cri\.v1\.runtime)'
+      - 'containerd: failed to load TOML'
+    about: node
+    confidence: high
+    says: the runtime does not serve the CRI version that the kubelet needs
+  - text: 'PLEG is not healthy: pleg was last seen active (?!2562047h)'
+    about: node
+    says: the runtime takes minutes to list its containers
+explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
+explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
+check:
+  - systemctl status {{ unit or 'containerd' }}
+  - journalctl -u {{ unit or 'containerd' }} -n 100 --no-pager
+  - crictl info
+fix:
+  - Read why the runtime stopped, then start it with `systemctl enable --now {{ unit or 'containerd' }}`. If it hangs, drain the node and restart it.
+  - {if: "matches(text || '', 'unknown service|not implemented|not running')", do: "Remove `cri` from `disabled_plugins` in /etc/containerd/config.toml, where Docker's packages put it, and restart containerd. Kubernetes 1.26 and later need containerd 1.6 or later."}
+  - Check that the kubelet's `containerRuntimeEndpoint` names the socket of the runtime that is installed.
+references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+examples:
+  - input: '[ERROR CRI]: container runtime is not running: output: level=fatal msg="validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
+  - files:
+      nodes/pool-b-3/containerd.status.txt: |
+        ○ containerd.service - containerd container runtime
+             Loaded: loaded (/lib/systemd/system/containerd.service; enabled; vendor preset: enabled)
+             Active: inactive (dead) since Tue 2024-05-07 09:00:00 UTC; 4min ago
+    subject: pool-b-3
+  - input: 'E0105 10:00:00.000000 812 kubelet.go:2329] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
+    expect: none

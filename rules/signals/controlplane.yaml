@@ -1,0 +1,80 @@
+# A URL is taken for the API server's only if its path is Kubernetes's: other programs serve /api/v1 too.
+apiserver-call-failed:
+  text:
+    - 'Unable to connect to the server: '
+    - 'The connection to the server (?<server>\S{1,200}) was refused'
+    - 'Kubernetes cluster unreachable'
+    - 'couldn''t get current server API group list: '
+    - 'https?://(?<server>[\w.:\[\]*<>-]{1,200})(?:/k8s/clusters/[\w-]+)?/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps|events|persistentvolume|replicationcontrollers|serviceaccounts)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz|cacerts))\S{0,600}: dial tcp'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: (?:tls: failed to verify certificate: )?x509: '
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: net/http: (?:TLS handshake|request canceled)'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: context deadline exceeded'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:read tcp \S+ read: )?connection reset by peer'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
+    - 'Max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[\w.-]+/v\d)'
+  unless:
+    - 'calling (?:admission )?webhook|conversion webhook for'
+    - 'failing or missing response from|bad status from|error trying to reach service|error dialing backend'
+    - '//(?:localhost|127\.0\.0\.1|\[::1\])(?::8080)?/|server (?:localhost|127\.0\.0\.1):8080 '
+    - 'getting credentials: '
+  extract:
+    - 'dial tcp (?<server>[\w.:\[\]-]{1,80}:\d+): '
+    # The first address of the Service range belongs to the `kubernetes` Service.
+    - '(?:https://|dial tcp )\[?(?<service_ip>(?:10|172|100|192|198|11|34)\.\d+\.\d+\.1|f[cd][\da-f:]+::1)\]?:443\b'
+  about: cluster
+
+apiserver-connection-lost:
+  text:
+    - 'unable to decode an event from the watch stream: http2: client connection lost'
+    - 'https://\S{1,200}/apis?/\S{1,600}: http2: client connection lost'
+    - 'Unable to connect to the server: http2: (?:client connection lost|server sent GOAWAY)'
+    - 'https://\S{1,200}/apis?/\S{1,600}: http2: server sent GOAWAY and closed the connection'
+  unless: 'calling (?:admission )?webhook|conversion webhook for'
+  about: cluster
+  says: its connections to the API server are lost
+
+leader-lease-lost:
+  text: ['leader ?election lost', 'failed to renew lease \S+ (?:timed out|context deadline|failed to tryAcquireOrRenew)']
+  effect: true
+  says: it loses its leader lease and exits
+  explained_by: [controlplane.*, network.service-routing*, api.rbac-denied, api.unauthenticated]
+
+kubeadm-control-plane-wait-failed:
+  text:
+    - 'error execution phase wait-control-plane'
+    - 'couldn''t initialize a Kubernetes cluster'
+    - 'apiserver process never appeared'
+    - 'apiserver healthz never reported healthy'
+    - 'The API server is not healthy after'
+    - 'kube-apiserver is not healthy after'
+  about: cluster
+  says: the control plane never comes up
+
+etcd-request-timed-out:
+  text: ['etcdserver: request timed out', 'etcdserver: leader changed', 'etcdserver: too many requests']
+  about: cluster
+  says: requests to etcd time out
+
+etcd-disk-slow:
+  text:
+    - 'slow fdatasync'
+    - 'sync duration of [\d.]+m?s, expected less than'
+    - 'leader failed to send out heartbeat on time'
+    - 'failed to send out heartbeat on time \(exceeded'
+    - 'waiting for ReadIndex response took too long'
+    - 'timed out waiting for read index response'
+  about: cluster
+  says: etcd waits for its disk or its peers
+
+pod-never-considered:
+  object: Pod
+  where: facts.unseen_by_scheduler
+  cite: status.phase
+  says: its pod is Pending and no scheduler has looked at it
+
+scheduler-unit-stopped:
+  object: HostService
+  where: metadata.name == 'kube-scheduler' && facts.stopped
+  about: node
+  cite: status.active
+  says: the kube-scheduler unit is stopped

@@ -1,0 +1,40 @@
+cni-not-initialised:
+  text:
+    - 'cni plugin not initialized'
+    - 'cni config uninitialized'
+    - 'No CNI configuration file in'
+    - 'reason:NetworkPluginNotReady'
+    - 'no network config found in /'
+    - 'No (?:valid )?networks found in /etc/cni'
+  unless: ['does not have NetConfig', 'failed to load cni during init']
+  about: node
+  says: the runtime finds no network configuration
+
+pod-network-setup-failed:
+  text:
+    - 'failed to setup network for sandbox'
+    - 'failed to set up sandbox container \S+ network for pod'
+    - 'NetworkPlugin \w+ failed to set up pod'
+    - 'failed to create pod network sandbox'
+    - 'error adding container to network'
+  extract: ['plugin type=\W{1,4}(?<plugin>[\w-]+)']
+  about: node
+  says: the network plugin{{ ' ' if plugin else '' }}{{ plugin or '' }} cannot set pods up
+
+name-lookup-failed:
+  text:
+    - 'lookup (?<host>[\w.-]{1,253}) on (?<resolver>\S{1,60}):53: '
+    - 'dial tcp: lookup (?<host>[\w.-]{1,253}): '
+  extract:
+    # Cluster DNS takes the tenth address of the Service range, or the third with Kubespray.
+    - ' on (?<cluster_dns>(?:10|172|100|192|198|34)\.\d+\.\d+\.10|10\.233\.0\.3|169\.254\.2[05]\.10):53'
+    - ' on (?<host_stub>127\.0\.0\.\d+|\[::1\]):53'
+
+custom-cluster-domain:
+  text:
+    - '^\s*search [\w-]+\.svc\.(?!cluster\.local\b)(?<cluster_domain>[\w.-]+)'
+    - '\bkubernetes (?!cluster\.local\b)(?<cluster_domain>[\w.-]+) in-addr\.arpa'
+    - '(?:clusterDomain|dnsDomain)"?: "?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
+    - '--cluster-domain="?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
+  about: cluster
+  says: the cluster's domain is {{ cluster_domain }}

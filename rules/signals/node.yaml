@@ -1,0 +1,17 @@
+node-stopped-reporting:
+  object: Node
+  where: status.conditions[?type == 'Ready' && status == 'Unknown']
+  cite: status.conditions
+  says: its kubelet stopped posting status
+
+node-has-disk-pressure:
+  object: Node
+  where: status.conditions[?(type == 'DiskPressure' || type == 'OutOfDisk') && status == 'True']
+  cite: status.conditions
+  says: the node reports DiskPressure
+
+node-has-memory-pressure:
+  object: Node
+  where: status.conditions[?type == 'MemoryPressure' && status == 'True']
+  cite: status.conditions
+  says: the node reports MemoryPressure

@@ -1,0 +1,95 @@
+# Lines that look alarming and are not. A match hides every other signal in its record, so each pattern
+# describes the whole message, and `unless` lets through the forms that carry a real error.
+client-side-throttling:
+  text: ['due to client-side throttling, not priority and fairness', 'Throttling request took \d', 'Waited before sending request.{0,80}client-side throttling']
+  harmless: the client paces its own requests; the API server is not refusing them
+
+tls-handshake-abandoned:
+  text: 'http: TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): (?:connection reset by peer|broken pipe))'
+  harmless: a client, usually a TCP health check, closed its connection before the handshake
+
+update-conflict-retried:
+  text: 'the object has been modified; please apply your changes to the latest version'
+  unless: '^Error(?: from server|:)|UPGRADE FAILED|INSTALLATION FAILED'
+  harmless: two writers raced, and the controller retries with the newer version
+
+api-deprecation-warning:
+  text: '[\w./]+ \w+ is deprecated in v1\.\d+\+'
+  unless: 'no matches for kind|\berror\b'
+  harmless: a notice about a future release; the request succeeded
+
+flag-deprecation-warning:
+  text: 'Flag --[\w-]+ has been deprecated'
+  harmless: the flag still works
+
+watch-expired:
+  text: ['too old resource version: \d+', 'The resourceVersion for the provided watch is too old', 'required revision has been compacted', 'very short watch: ']
+  harmless: watches expire routinely, and the client lists again
+
+in-cluster-config-notice:
+  text: 'Neither --kubeconfig nor --master was specified'
+  harmless: the program uses its pod's ServiceAccount, as intended
+
+kubeconfig-permissions-warning:
+  text: 'Kubernetes configuration file is (?:group|world)-readable'
+  harmless: Helm warns about the file's mode and carries on
+
+last-applied-annotation-missing:
+  text: ['is missing the kubectl\.kubernetes\.io/last-applied-configuration annotation', 'kubectl apply should be used on resource created by either']
+  harmless: kubectl adds the annotation and carries on
+
+pod-security-warning:
+  text: 'Warning: would violate PodSecurity'
+  harmless: the namespace only warns at this level; the object was admitted
+
+nameserver-limit:
+  text: 'Nameserver limits (?:were )?exceeded'
+  harmless: the host lists more than three name servers, and pods get the first three
+
+removed-container-queried:
+  text:
+    - 'ContainerStatus (?:\S+ )?from runtime service failed.{0,300}(?:NotFound|No such container)'
+    - 'DeleteContainer returned error.{0,400}(?:not found|No such container)'
+  harmless: the kubelet asked about a container that it had just removed
+
+kubelet-starting:
+  text: ['container runtime status check may not have completed yet', 'invalid capacity 0 on image filesystem', 'unable to find data in memory cache']
+  unless: 'NetworkPluginNotReady|container runtime is down'
+  harmless: every kubelet says this in its first seconds
+
+containerd-plugin-skipped:
+  text: ['skip loading plugin', 'failed to load plugin io\.containerd\.snapshotter\.v1\.(?:aufs|btrfs|devmapper|zfs)', 'could not use snapshotter (?:aufs|btrfs|devmapper|zfs)']
+  harmless: containerd skips optional plugins that the host does not support
+
+runtime-endpoint-guessing:
+  text: 'connect using default endpoints: '
+  unless: 'connection error|unknown service'
+  harmless: crictl has no endpoint configured and tries the usual sockets
+
+flexvolume-probe:
+  text: ['FlexVolume: driver call failed: executable: \S+, args: \[init\]', 'Error dynamically probing plugins', 'Failed to unmarshal output for command: init']
+  harmless: the kubelet probes a FlexVolume folder whose driver is not installed yet
+
+coredns-optional-import:
+  text: 'No files matching import glob pattern'
+  harmless: CoreDNS has no optional custom configuration
+
+controller-logger-unset:
+  text: 'log\.SetLogger\(\.\.\.\) was never called'
+  harmless: a logging notice with a stack trace, not a crash
+
+managed-fields-notice:
+  text: '\[SHOULD NOT HAPPEN\]\W{1,3}failed to update managedFields'
+  harmless: the API server skipped its record of field owners; the write went through
+
+client-gone:
+  text: 'apiserver received an error that is not an metav1\.Status.{0,80}context canceled'
+  harmless: a client went away before its request was answered
+
+kubeadm-version-fallback:
+  text: ['could not fetch a Kubernetes version from the internet', 'remote version is much newer: ', 'detected that the sandbox image \S+ of the container runtime is inconsistent']
+  harmless: kubeadm notes this and carries on
+
+token-secret-notice:
+  text: 'Use tokens from the TokenRequest API or manually created secret-based tokens'
+  harmless: a notice about old-style tokens; the token was accepted
