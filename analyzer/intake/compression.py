@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Generator, Iterator
-from typing import Literal, Protocol
+from collections.abc import Generator
+from typing import Literal, Protocol, cast
 
 from analyzer.intake.limits import KB, MB
 from analyzer.intake.streams import Stream, StreamError
@@ -72,25 +72,32 @@ def inflate(stream: Stream, codec: Codec) -> Generator[bytes, None, None]:
         raise StreamError(f"has other data after its {codec} stream")
 
 
-def inflate_frame(stream: Stream, codec: Codec) -> Iterator[bytes]:
-    """One frame. The stream is left at the first byte after it."""
+def inflate_frame(stream: Stream, codec: Codec) -> Generator[bytes, None, None]:
+    """One frame. The stream is left just after it, or somewhere inside it if the frame is not read to its end."""
     decompressor, damage = _decompressor(codec)
     produced = 0
+    fed = b""
     while not decompressor.eof:
         # Damage costs the piece that holds it, so pieces start small.
         piece_size = min(max(produced // 4, 4 * KB), _LARGEST_PIECE)
-        starved = decompressor.needs_input
-        data = stream.read_some(_Zstd.FEED if codec == "zstd" else piece_size) if starved else b""
+        if starved := decompressor.needs_input:
+            fed = stream.read_some(_Zstd.FEED if codec == "zstd" else piece_size)
         try:
-            piece = decompressor.decompress(data, piece_size)
+            piece = decompressor.decompress(fed if starved else b"", piece_size)
         except damage as error:
+            stream.put_back(fed)
             raise StreamError(f"has damaged {codec} data") from error
-        if starved and not data and not piece and not decompressor.eof:
+        if starved and not fed and not piece and not decompressor.eof:
             raise StreamError("is cut short")
         produced += len(piece)
         if decompressor.eof:
             stream.put_back(decompressor.unused_data)
-        yield piece
+            fed = b""
+        try:
+            yield piece
+        except GeneratorExit:
+            stream.put_back(fed)
+            raise
 
 
 def _decompressor(codec: Codec) -> tuple[_Decompressor, type[Exception]]:
@@ -110,4 +117,4 @@ def _decompressor(codec: Codec) -> tuple[_Decompressor, type[Exception]]:
     from isal import igzip_lib
 
     flag = igzip_lib.DECOMP_GZIP if codec == "gzip" else igzip_lib.DECOMP_DEFLATE
-    return igzip_lib.IgzipDecompressor(flag=flag), igzip_lib.IsalError
+    return igzip_lib.IgzipDecompressor(flag=flag), cast("type[Exception]", igzip_lib.IsalError)

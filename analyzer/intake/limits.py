@@ -17,10 +17,10 @@ _SIZES = frozenset({"unpacked_size", "line_length", "document_size"})
 class Limits:
     unpacked_size: int = 100 * GB
     expansion_ratio: int = 500
-    members: int = 500_000
+    members: int = 250_000
     nesting: int = 8
     line_length: int = 32 * MB
-    document_size: int = 512 * MB
+    document_size: int = 384 * MB
     yaml_aliases: int = 100_000
 
     @classmethod

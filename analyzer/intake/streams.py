@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 
 
 class StreamError(Exception):
@@ -94,6 +94,6 @@ class Stream:
         for _ in self:
             pass
 
-    def __iter__(self) -> Iterator[bytes]:
+    def __iter__(self) -> Generator[bytes, None, None]:
         while chunk := self.read_some(1 << 20):
             yield chunk

@@ -1,28 +1,34 @@
 """Walks a tar stream.
 
-`tarfile` decodes each header, but not the sequence: it takes a damaged header for the end of the archive, and old
-versions loop or allocate without bound on a crafted one.
+`tarfile` takes a damaged header for the end of the archive, its old versions loop or allocate without bound on a
+crafted one, and it needs several times as long for each header.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from analyzer.intake.limits import KB, MB
 from analyzer.intake.members import Damage, Member
 from analyzer.intake.streams import Stream
 
-if TYPE_CHECKING:
-    from tarfile import TarInfo
-
 _BLOCK = 512
 _EMPTY_BLOCK = bytes(_BLOCK)
 _MAGIC, _MAGIC_OFFSET = b"ustar", 257
 _LARGEST_EXTENSION = 1 * MB
+_LATEST_TIME = 1 << 33
 _LONG_NAME, _LONG_LINK, _PAX, _PAX_GLOBAL, _SPARSE = b"L", b"K", b"x", b"g", b"S"
 _WITHOUT_DATA = (b"1", b"2", b"3", b"4", b"5", b"6")
+_REGULAR = (b"0", b"\0", b"7")
+
+
+class _Header(NamedTuple):
+    name: str
+    type: bytes
+    size: int
+    mtime: int
 
 
 def is_tar(stream: Stream) -> bool:
@@ -67,8 +73,9 @@ def read_tar(stream: Stream) -> Iterator[Member | Damage]:
             content = Stream(stream.take(size))
             if header.type == _SPARSE or any(key.startswith("GNU.sparse.") for key in extended):
                 yield Member(name, obstacle="is stored as a sparse file", remedy="Unpack it and pass the folder.")
-            elif header.isreg():
-                yield Member(name, size, _number(extended.get("mtime"), header.mtime), content)
+            elif header.type in _REGULAR and not name.endswith("/"):
+                mtime = _number(extended.get("mtime"), header.mtime)
+                yield Member(name, size, mtime if mtime < _LATEST_TIME else 0, content)
             else:
                 yield Member(name)
             content.drain()
@@ -78,14 +85,25 @@ def read_tar(stream: Stream) -> Iterator[Member | Damage]:
         yield Damage(f"is cut short {place}; any later files are missing")
 
 
-def _header(block: bytes) -> TarInfo | None:
-    import tarfile
-
+def _header(block: bytes) -> _Header | None:
     try:
-        header = tarfile.TarInfo.frombuf(block, "utf-8", "replace")
-    except (tarfile.HeaderError, ValueError):
+        checksum, size, mtime = _field(block[148:156]), _field(block[124:136]), _field(block[136:148])
+    except ValueError:
         return None
-    return header if header.size >= 0 else None
+    # The checksum counts its own field as spaces.
+    if len(block) < _BLOCK or size < 0 or checksum != sum(block.translate(None, b"\0")) - sum(block[148:156]) + 8 * 32:
+        return None
+    name = block[:100].partition(b"\0")[0]
+    if block[_MAGIC_OFFSET : _MAGIC_OFFSET + 6] == b"ustar\0" and block[345]:
+        name = block[345:500].partition(b"\0")[0] + b"/" + name
+    return _Header(name.decode(errors="replace"), block[156:157], size, mtime)
+
+
+def _field(raw: bytes) -> int:
+    """Octal digits, or a binary number after a marker byte."""
+    if raw[:1] in (b"\x80", b"\xff"):
+        return int.from_bytes(raw[1:]) if raw[0] == 0x80 else -1
+    return int(raw.partition(b"\0")[0].strip() or b"0", 8)
 
 
 def _find_header(stream: Stream) -> bool:
@@ -121,9 +139,9 @@ def _pax_fields(data: bytes) -> Iterator[tuple[str, str]]:
         start = end
 
 
-def _number(text: str | None, default: float) -> float:
+def _number(text: str | None, default: int) -> float:
     try:
         number = float(text or default)
     except ValueError:
-        return default
-    return number if math.isfinite(number) and number >= 0 else max(default, 0)
+        number = default
+    return number if math.isfinite(number) and number >= 0 else 0

@@ -7,7 +7,8 @@ download does not have.
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -58,7 +59,8 @@ def read_zip(stream: Stream) -> Iterator[Member | Damage]:
             packed = stream
         else:
             packed = Stream(_until_descriptor(stream) if entry.sized_after else stream.take(entry.packed_size))
-        content = Stream(_unpack(entry, packed, stream))
+        chunks = _unpack(entry, packed, stream)
+        content = Stream(chunks)
         if not readable:
             yield _unreadable(entry)
         elif entry.name.endswith(("/", "\\")):
@@ -67,9 +69,11 @@ def read_zip(stream: Stream) -> Iterator[Member | Damage]:
             yield Member(entry.name, entry.size, entry.mtime, content)
         if not self_delimited:
             packed.drain()
-        elif not _reached_end(content) and not stream.skip_to(_DESCRIPTOR):
-            yield Damage(f"is cut short in {entry.name}; any later files are missing")
-            return
+        elif not _reached_end(content):
+            chunks.close()
+            if not stream.skip_to(_DESCRIPTOR):
+                yield Damage(f"is cut short in {entry.name}; any later files are missing")
+                return
         if entry.sized_after:
             _skip_descriptor(stream)
         place = f"after {entry.name}"
@@ -125,13 +129,14 @@ def _unreadable(entry: _Entry) -> Member:
     return Member(entry.name, obstacle=obstacle, remedy="Unpack it and pass the folder.")
 
 
-def _unpack(entry: _Entry, packed: Stream, archive: Stream) -> Iterator[bytes]:
+def _unpack(entry: _Entry, packed: Stream, archive: Stream) -> Generator[bytes, None, None]:
     from isal.isal_zlib import crc32
 
     checksum = 0
-    for chunk in packed if entry.method == _STORED else inflate_frame(packed, _CODECS[entry.method]):
-        checksum = crc32(chunk, checksum)
-        yield chunk
+    with closing(iter(packed) if entry.method == _STORED else inflate_frame(packed, _CODECS[entry.method])) as chunks:
+        for chunk in chunks:
+            checksum = crc32(chunk, checksum)
+            yield chunk
     if packed.failure:
         raise packed.failure
     expected = entry.checksum

@@ -16,9 +16,12 @@ from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock,
 # Larger text is searched as a bulk log, without being decoded, unless it is kubectl's tables or descriptions.
 LARGEST_PASSAGE = 2 * MB
 
-_DOCUMENT_LINE = re.compile(r'^(?:[ \t]*+[{\[]\s*+["{}\]]|(?:- )?(?:apiVersion|kind|items|metadata):)', re.MULTILINE)
+_DOCUMENT_LINE = re.compile(
+    r'^(?:[ \t]*+[{\[]\s{0,99}+["{}\]]|(?:- )?(?:apiVersion|kind|items|metadata):)', re.MULTILINE
+)
 _OBJECT_KEY = re.compile(r'\b(?:apiVersion|metadata|[iI]tems|selfLink)"? ?:')
 _KUBECTL_TEXT = re.compile(r"\s*+(?:Name: +\S+\n(?:Namespace|Roles|Labels):|(?:NAMESPACE|NAME|LAST SEEN)  +[A-Z]{3})")
+_LONGEST_PREAMBLE = 20
 _DOCUMENT_SUFFIXES = (".json", ".yaml", ".yml")
 
 
@@ -35,7 +38,7 @@ def read_file(file: InputFile, placement: Placement, limits: Limits) -> Iterator
             yield from _by_content(file, Placement(), limits)
         case "time" | "version":
             yield from _facts(file, source, placement)
-        case "list" | "objects" if _holds_documents(file.head, expected=placement.treatment == "list"):
+        case "list" | "objects" if _opens_with_document(file.head, expected=placement.treatment == "list"):
             yield from _objects(file, file.blocks(document=True), placement, limits)
         case "list" if not _KUBECTL_TEXT.match(file.head):  # the error that the command printed
             yield from _log(LogSource(file.path, "collector"), file.blocks())
@@ -60,8 +63,13 @@ def _facts(file: InputFile, source: LogSource, placement: Placement) -> Iterator
         yield block
 
 
-def _holds_documents(head: str, *, expected: bool = False) -> bool:
-    return bool(_DOCUMENT_LINE.search(head) and (expected or _OBJECT_KEY.search(head)))
+def _opens_with_document(head: str, *, expected: bool = False) -> bool:
+    """A few of kubectl's warnings may come first."""
+    opening = _DOCUMENT_LINE.search(head)
+    if opening is None or not (expected or _OBJECT_KEY.search(head)):
+        return False
+    preamble = head[: opening.start()]
+    return preamble.count("\n") - preamble.count("\n#") <= _LONGEST_PREAMBLE
 
 
 def _objects(file: InputFile, blocks: Iterable[bytes], placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
@@ -78,7 +86,7 @@ def _objects(file: InputFile, blocks: Iterable[bytes], placement: Placement, lim
 
 
 def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterator[Record | Loss]:
-    is_structured = _holds_documents(file.head)
+    is_structured = bool(_DOCUMENT_LINE.search(file.head) and _OBJECT_KEY.search(file.head))
     is_kubectl_text = placement.treatment is not None or bool(_KUBECTL_TEXT.match(file.head))
     largest = limits.document_size if is_kubectl_text and not is_structured else LARGEST_PASSAGE
     blocks = file.blocks(document=is_structured)
@@ -88,7 +96,7 @@ def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterat
         start.append(block)
         size += len(block)
         if size > largest:
-            if is_structured and not _is_json_log(file.head):
+            if _opens_with_document(file.head) and not _is_json_log(file.head):
                 yield from _objects(file, chain(start, blocks), placement, limits)
             else:
                 yield from split_frames(chain(start, blocks), placement.source(file.path))

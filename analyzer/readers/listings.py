@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from analyzer.readers.documents.kinds import BUILT_IN, CLUSTER_SCOPED
+from analyzer.readers.documents.kinds import is_built_in
 from analyzer.readers.documents.objects import WholeList
+from analyzer.readers.kubectl.kinds import is_cluster_scoped
 from analyzer.readers.layouts.placement import Placement
 from analyzer.readers.records import ALL_NAMESPACES, Listing
 
@@ -19,12 +20,12 @@ def listing_by_path(lists: Sequence[WholeList], placement: Placement) -> Iterato
     found = lists[0]
     kind = found.kind or (placement.kind if found.is_empty else "")
     namespace = placement.namespace
-    if not kind or (namespace and (kind in CLUSTER_SCOPED or not found.namespaces <= {namespace})):
+    if not kind or (namespace and (is_cluster_scoped(kind) or not found.namespaces <= {namespace})):
         return
     is_troubleshoot = placement.layout is not None and placement.layout.name == "troubleshoot"
     if is_troubleshoot and kind == "Namespace" and not found.typed:
         return  # a spec that names namespaces gets just those
-    if is_troubleshoot and not namespace and kind in BUILT_IN - CLUSTER_SCOPED:
+    if is_troubleshoot and not namespace and is_built_in(kind) and not is_cluster_scoped(kind):
         return
     yield Listing(kind, namespace or ALL_NAMESPACES)
 

@@ -40,7 +40,7 @@ class ObjectFile:
                 continue
             pending.append(block)
             size += len(block.data)
-            if size > self._limits.document_size:
+            if size >= self._limits.document_size:
                 self._limit_reached, self.is_clean = "document_size", False
                 yield from pending
                 pending.clear()

@@ -60,7 +60,7 @@ def _parse(text: bytes, start: int, end: int) -> Document | None:
             items = outline
         else:
             raw_items = outline.pop("items" if "items" in outline else "Items", None)
-            if raw_items is None:
+            if raw_items is None or not bytes(outline.get("kind", b'List"')).endswith(b'List"'):
                 return Document.single(_piece(text, text.index(b"{", start), text.rindex(b"}", start, end) + 1))
             envelope = {key: msgspec.json.decode(value) for key, value in outline.items()}
             items = _RAW_ITEMS.decode(raw_items) or []
@@ -69,8 +69,7 @@ def _parse(text: bytes, start: int, end: int) -> Document | None:
     pieces = []
     position = start
     for item in items:
-        # Items follow one another, so the first match of an item's opening is the item.
-        position = text.index(memoryview(item)[:64], position)
+        position = text.index(memoryview(item), position)
         pieces.append(_piece(text, position, position + len(item)))
         position += len(item)
     return Document(start, end, pieces, envelope)

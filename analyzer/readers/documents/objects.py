@@ -18,6 +18,7 @@ from analyzer.readers.records import Json, ObjectRecord, View
 
 _JSON_START = re.compile(rb'^(?:[ \t]*+\{\s*+["}]|\[\s*+[{\]])', re.MULTILINE)
 _YAML_START = re.compile(rb"^(?:- )?(?:apiVersion|kind|items|metadata):", re.MULTILINE)
+_JSON_OBJECT_KEY = re.compile(rb'"(?:apiVersion|metadata|items)"')
 _SELF_LINK = re.compile(r"/(?:api|apis/([^/]+))/[^/]+/(?:namespaces/([^/]+)/)?([^/]+)")
 _PLAIN_FIELD = re.compile(r"(?!error$|warning$)[a-z$][\w.-]*")
 _SNIFFED = 16 << 10
@@ -116,7 +117,7 @@ def _was_an_object(piece: Piece, text: Text) -> bool:
     if isinstance(piece.value, dict):
         return "items" in piece.value and _text(piece.value.get("kind")).endswith("List")
     head = text.between(piece.start, min(piece.end, piece.start + _SNIFFED)) if piece.broken else b""
-    return any(key in head for key in (b"apiVersion:", b'"apiVersion"', b"metadata:", b'"metadata"', b'"items"'))
+    return bool(_YAML_START.match(head) or (head[:1] in b"{[" and _JSON_OBJECT_KEY.search(head)))
 
 
 def _object(piece: Piece, text: Text, default_kind: str, default_api_version: str) -> ObjectRecord | None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import Any
 
 from analyzer.intake.limits import MB
 from analyzer.readers.documents.pieces import Document, Piece
@@ -22,6 +23,8 @@ _ITEMS_KEY = re.compile(rb"items:[ \t]*+\n")
 _ITEMS_LINE = re.compile(rb"\nitems:[ \t]*+\n")
 _FIRST_DASH = re.compile(rb"( {0,16})-[ \n]")
 _UNINDENTED_KEY = re.compile(rb"\n[^\s#-]")
+# Fields that are dropped after parsing in any case, and how far kubectl indents them, alone or in a list.
+_BULKY_KEYS = {b"managedFields": (2, 4), b"openAPIV3Schema": (4, 6, 8)}
 
 
 def split_yaml(text: bytes, most_aliases: int) -> Iterator[Document]:
@@ -53,9 +56,31 @@ def _unmarked_spans(text: bytes, start: int, end: int) -> Iterator[tuple[int, in
 
 def _piece(text: bytes, start: int, end: int, aliases: AliasBudget) -> Piece:
     try:
-        return Piece(start, end, parse_yaml(text[start:end], aliases))
+        return Piece(start, end, parse_yaml(_without_bulk(text[start:end]), aliases))
     except YamlError as error:
         return Piece(start, end, broken=True, limit=error.limit)
+
+
+def _without_bulk(text: bytes) -> bytes:
+    """Cutting these out is many times faster than parsing them, and they are most of some bundles."""
+    for key in _BULKY_KEYS:
+        if key + b":\n" in text:
+            text = _cut_blocks(text, key)
+    return text
+
+
+def _cut_blocks(text: bytes, key: bytes) -> bytes:
+    kept = []
+    position = 0
+    while (found := text.find(b" " + key + b":\n", position)) >= 0:
+        value = found + len(key) + 2
+        kept.append(text[position:value])
+        position = value
+        indent = text[max(found - 16, 0) : found + 1].rpartition(b"\n")[2]
+        if len(indent) in _BULKY_KEYS[key] and indent.isspace():
+            sibling = re.compile(rb"\n {0,%d}+[^\s-]|\n {0,%d}+-" % (len(indent), len(indent) - 1)).search(text, value)
+            position = sibling.start() if sibling else len(text)
+    return b"".join([*kept, text[position:]])
 
 
 def _list(text: bytes, start: int, end: int, aliases: AliasBudget) -> Document | None:
@@ -69,7 +94,7 @@ def _list(text: bytes, start: int, end: int, aliases: AliasBudget) -> Document |
         return None
     after = _UNINDENTED_KEY.search(text, first, end)
     last = after.start() + 1 if after else end
-    envelope = {}
+    envelope: Any = {}
     if key:
         try:
             envelope = parse_yaml(text[start : key.start()] + b"\n" + text[last:end], aliases) or {}
@@ -116,7 +141,7 @@ def _has_alias_across_items(text: bytes, bounds: list[int]) -> bool:
 
 def _batch(text: bytes, spans: list[tuple[int, int]], aliases: AliasBudget) -> Iterator[Piece]:
     try:
-        values = parse_fast(text[spans[0][0] : spans[-1][1]])
+        values = parse_fast(_without_bulk(text[spans[0][0] : spans[-1][1]]))
     except YamlError:
         values = None
     if isinstance(values, list) and len(values) == len(spans):

@@ -14,7 +14,7 @@ _GENERATED_POD = r"(?P<pod>[^/]+-[bcdfghjklmnpqrstvwxz2456789]{5})"
 LAYOUTS = (
     Layout(
         "troubleshoot",
-        marker=r"(?:cluster-resources|host-collectors)/{**}",
+        marker=r"cluster-resources/{**}|host-collectors/{**}",
         files=(
             ("collector", r"cluster-resources/(?:{*}/){0,5}(?:{*}-)?errors\.(?:json|log)"),
             ("skip", r"cluster-resources/(?:(?:groups|resources)\.json|(?:auth-cani-list|image-pull-secrets)/{**})"),
@@ -32,6 +32,7 @@ LAYOUTS = (
         ),
         inside=(
             ("skip", r"version\.yaml"),
+            ("collector", r"(?P<own_pod>[^/]+)/(?P=own_pod)(?:-events)?\.json"),
             ("collector", r"analysis\.json|execution-data/{**}|(?:{*}/){0,5}(?:{*}-)?errors?(?:\.\w+|/{**})"),
             ("pod", r"logs/{namespace}/{pod}/{container}(?P<previous>-previous)?\.log"),
             ("pod", r"{*}/(?:{*}/)?" + _GENERATED_POD + r"(?:/{container})?(?P<previous>-previous)?\.log"),
@@ -48,12 +49,14 @@ LAYOUTS = (
                 r"namespaces/{namespace}/pods/{pod}/{container}/{*}/logs/"
                 r"(?:current|(?P<previous>previous|rotated/{*}))(?:\.insecure)?(?:\.log)?",
             ),
+            ("time", r"timestamp"),
+            ("collector", r"must-gather\.logs?"),
             ("objects", r"namespaces/{*}/pods/{*}/{*}\.yaml"),
             ("list", r"(?:namespaces/{namespace}|cluster-scoped-resources)/{group}/{resource}\.yaml"),
             ("objects", r"cluster-scoped-resources/{group}/{resource}/{*}\.yaml"),
             ("node", r"host_service_logs/{*}/{unit}_service\.log"),
         ),
-        inside=(("time", r"timestamp"), ("collector", r"version|(?:must-)?gather\.logs?|{**}\.stderr")),
+        inside=(("collector", r"version|gather\.logs?|{**}\.stderr"),),
     ),
     Layout(
         "cluster-info dump",
@@ -152,7 +155,7 @@ LAYOUTS = (
         "sosreport",
         marker=r"sos_commands/{**}",
         files=(
-            ("node", r"sos_commands/{*}/journalctl_(?:{*}_)?--unit_{unit}(?:_{*}|\.\d)?"),
+            ("node", r"sos_commands/{*}/journalctl_(?:{*}_)?--unit_{unit}(?:_{*}|\.\d|/{*})?"),
             ("node", r"sos_commands/{*}/(?P<unit>journalctl|dmesg)[^/]*"),
             ("pod", _SOS_KUBECTL + r"{*}" + _SOS_NAMESPACE + r"_logs_(?P<pod>[^/_]+)(?:_-c_{container})?"),
             ("list", _SOS_KUBECTL + r"{*}_get_-o_json" + _SOS_NAMESPACE + r"_(?P<resource>[^/_]+)"),
@@ -234,7 +237,7 @@ LAYOUTS = (
     ),
     Layout(
         "EKS node collector",
-        marker=r"containerd/containerd-log\.txt|(?:ipamd|var_log)/{**}",
+        marker=r"containerd/containerd-log\.txt|ipamd/{**}|var_log/{**}",
         files=(
             ("node", r"(?P<unit>containerd)/containerd-log\.txt"),
             ("node", r"(?P<unit>kubelet)/kubelet\.log"),
@@ -250,7 +253,7 @@ LAYOUTS = (
     ),
     Layout(
         "",  # names that mean the same under any collector
-        marker=r"(?!)",
+        marker="",
         files=(
             ("pod", r"(?:pods|var_log)/{namespace}_{pod}_[0-9a-f-]{32,36}/{container}/\d+\.log" + _ROTATED),
             ("pod", r"(?:containers|var_log)/{pod}_{namespace}_{container}-[0-9a-f]{64}\.log"),

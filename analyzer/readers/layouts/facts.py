@@ -14,7 +14,7 @@ _DATE_COMMAND = re.compile(
 )
 _EPOCH = re.compile(r'"timestamp": ?(\d{10})\b', re.ASCII)
 _VERSION = r"(v\d{1,3}\.\d{1,3}\.\d{1,3}[\w.+-]{0,60})"
-_SERVER_VERSION = re.compile(rf"(?:Server Version:[^\n]{{0,80}}?|\A){_VERSION}")
+_SERVER_VERSION = re.compile(rf"(?:Server Version:[^\n]{{0,80}}?|^){_VERSION}", re.MULTILINE)
 _GIT_VERSION = re.compile(rf'gitVersion"?: ?"?{_VERSION}')
 _KIT_VERSION = re.compile(rf"kubernetesversion: {_VERSION}")
 

@@ -15,6 +15,8 @@ from analyzer.readers.records import LogSource
 # A name is bounded, as file systems bound it, so that a crafted path cannot make a pattern slow.
 _NAME = "[^/]{1,255}?"
 _LONGEST_PATH = 1024
+_INNERMOST_GROUP = re.compile(r"\([^()]*\)")
+_NOT_LITERAL = re.compile(r"(?:\[[^\]]*\]|\\[a-z]|\{[^}]*\})[?*+]?|\\?.[?*+]")
 _PLACEHOLDER = re.compile(r"\{([a-z]+|\*\*?)\}")
 
 
@@ -61,8 +63,8 @@ class Placer:
         path = f"/{location}"
         if len(path) > _LONGEST_PATH or "/" not in location:
             return
-        for layout in LAYOUTS:
-            if marker := _anywhere(layout.marker).search(path):
+        for literal, layout in _markers():
+            if literal in path and (marker := _anywhere(layout.marker).search(path)):
                 known = self._roots.setdefault(path[: marker.start()], [])
                 if not any(layout is other for other in known):
                     known.append(layout)
@@ -71,10 +73,9 @@ class Placer:
     def by_path(self, location: str) -> Placement:
         path = f"/{location}"
         if len(path) <= _LONGEST_PATH and "/" in location:
-            for layout in LAYOUTS:
-                for treatment, pattern in layout.files:
-                    if match := _anywhere(pattern).search(path):
-                        return _placed(treatment, layout, match)
+            for literal, layout, treatment, pattern in _file_patterns():
+                if literal in path and (match := _anywhere(pattern).search(path)):
+                    return _placed(treatment, layout, match)
         return Placement()
 
     def by_root(self, location: str) -> Placement:
@@ -94,6 +95,25 @@ class Placer:
 
 def _placed(treatment: Treatment, layout: Layout, match: re.Match[str]) -> Placement:
     return Placement(treatment, layout, {name: value for name, value in match.groupdict().items() if value})
+
+
+@cache
+def _markers() -> list[tuple[str, Layout]]:
+    return [(literal, layout) for layout in LAYOUTS if layout.marker for literal in _literals(layout.marker)]
+
+
+@cache
+def _file_patterns() -> list[tuple[str, Layout, Treatment, str]]:
+    patterns = [(layout, *entry) for layout in LAYOUTS for entry in layout.files]
+    return [(literal, *entry) for entry in patterns for literal in _literals(entry[2])]
+
+
+def _literals(pattern: str) -> list[str]:
+    """Texts of which a matching path holds one. Trying them first spares compiling and running most patterns."""
+    while _INNERMOST_GROUP.search(pattern):
+        pattern = _INNERMOST_GROUP.sub("\0", pattern)
+    branches = _NOT_LITERAL.sub("\0", pattern).replace("\\.", ".").split("|")
+    return [max(branch.split("\0"), key=len) for branch in branches]
 
 
 @cache
