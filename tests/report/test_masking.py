@@ -94,6 +94,10 @@ def test_masks_the_secret_and_nothing_else(template, secret):
         "authorization: failed for bob",
         'Www-Authenticate: Bearer realm="https://auth.example/token"',
         "  reason: Evicted",
+        "token: has expired",
+        "cannot get token: AADSTS7000215: the client secret is wrong",
+        "cannot load credentials: couldn't find a provider",
+        "Event ledger.18a0c3d94e7b21f0",
     ],
 )
 def test_keeps_diagnostic_text(text):

@@ -28,9 +28,7 @@ _QUOTED = re.compile(
 _BARE = re.compile(r"(?:(?![&;,][\w.-]{1,40}+=|\\+[nrt\"]|[\"'`](?!\w))\S)++")
 _REST_OF_LINE = re.compile(r"[^\r\n]*+")
 _BLOCK_MARK = re.compile(r"[|>][+-]?")
-_PROSE_WORD = re.compile(
-    r"(?:[A-Z]?[a-z]++[/-]?)++[.:]?|[A-Z]{2,5}:?|\d{1,3}:?|[a-z]++\d{0,3}:|\w++://\S*+|/[\w./-]++:?"
-)
+_PROSE_WORD = re.compile(r"\(?(?:[A-Z]?[a-z]++[/'-]?)++\.?|[A-Z]{2,5}|\d{1,3}|[\w./-]++:|\w++://\S*+|/[\w./-]++")
 _PLACEHOLDER = re.compile(
     r"|\W*+|\$[A-Z_][A-Z0-9_]*+|\$[({].*+|\{\{.*+|<[^>]*+>?|\W*+(?i:masked|redacted|hidden|omitted|x{3,})\W*+"
     r"|(?i:true|false|null|nil|none|yes|no|eof)|(?:[A-Z]++_)*(?:PASSWORD|TOKEN|SECRET|KEY)"
@@ -67,20 +65,20 @@ def _value(text: str, found: re.Match[str]) -> tuple[int, int] | None:
     start = found.end()
     if quoted := _QUOTED.match(text, start):
         return quoted.span(quoted.lastindex or 0)
-    bare = _BARE.match(text, start)
-    if bare is None or text.startswith(("{", "[", "<", "map[", "&"), start):
+    if text.startswith(("{", "[", "<", "map[", "&"), start) or not (bare := _BARE.match(text, start)):
         return None
     word = bare[0].rstrip(",;)]}")
     is_colon = ":" in found["sign"]
-    if is_colon and _starts_line(text, found.start()) and (line := _REST_OF_LINE.match(text, start)):
-        return None if _BLOCK_MARK.fullmatch(word) else (start, start + len(line[0].rstrip()))
+    is_password = _PASSWORD_KEY.search(found["key"]) is not None
     is_spaced = found["sign"].endswith((" ", "\t")) and "=" not in found["sign"]
-    if (is_spaced or found["closed"]) and _PROSE_WORD.fullmatch(word):
-        # `failed to get token: context deadline exceeded` is a sentence, not an assignment.
-        ends_phrase = word != bare[0] or text[bare.end() : bare.end() + 1] in ("", "\n", "\r", '"')
-        is_password = _PASSWORD_KEY.search(found["key"]) and not found["closed"]
-        if not (is_password and (ends_phrase or not is_colon)):
-            return None
+    # `failed to get token: context deadline exceeded` is a sentence, not an assignment.
+    is_prose = (is_spaced or found["closed"]) and _PROSE_WORD.fullmatch(word)
+    ends_phrase = word != bare[0] or text[bare.end() : bare.end() + 1] in ("", "\n", "\r", '"')
+    if is_colon and _starts_line(text, found.start()) and (is_password or ends_phrase or not is_prose):
+        line = _REST_OF_LINE.match(text, start) or bare
+        return None if _BLOCK_MARK.fullmatch(word) else (start, start + len(line[0].rstrip()))
+    if is_prose and not (is_password and not found["closed"] and (ends_phrase or not is_colon)):
+        return None
     return start, start + len(word)
 
 

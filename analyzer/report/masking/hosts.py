@@ -26,11 +26,12 @@ _PUBLIC = _names(
     "karpenter.sh prometheus.io opentelemetry.io external-secrets.io longhorn.io rook.io velero.io metallb.io "
     "traefik.io cattle.io k3s.io rancher.io etcd.io coredns.io containerd.io cncf.io troubleshoot.sh kots.io kurl.sh "
     "replicated.com elastic.co nvidia.com nvcr.io hashicorp.com bitnami.com strimzi.io cnpg.io kubevirt.io ovn.org "
-    "metal3.io operatorframework.io apache.org cluster.local in-addr.arpa"
+    "metal3.io operatorframework.io apache.org carvel.dev kb.io cluster.local in-addr.arpa"
 )
 _PUBLIC_HOSTS = _names(
     "kubernetes.github.io metadata.google.internal host.docker.internal management.azure.com dev.azure.com "
-    "kubernetes.azure.com disk.csi.azure.com file.csi.azure.com ebs.csi.aws.com efs.csi.aws.com eks.amazonaws.com"
+    "kubernetes.azure.com disk.csi.azure.com file.csi.azure.com ebs.csi.aws.com efs.csi.aws.com eks.amazonaws.com "
+    "kubernetes-sigs.github.io"
 )
 # The customer's part is replaced and the provider's kept, since advice depends on it.
 _PROVIDERS = ("amazonaws.com", "azurecr.io", "azmk8s.io", "azure.com", "azure.net", "windows.net", "github.io")

@@ -30,7 +30,8 @@ _BASE64_START = r"(?:(?<=\\n)|(?<![A-Za-z0-9+/])(?!(?<=\\)n))"
 _IN_CONTEXT = [
     re.compile(pattern, re.ASCII)
     for pattern in (
-        r"(?<![\w.-])[a-z0-9]{6}\.((?=[a-z]{0,15}\d)[a-z0-9]{16})(?![\w-]|\.\w)",  # a bootstrap token
+        # A bootstrap token, but not an Event's name, which ends in its time in hex.
+        r"(?<![\w.-])[a-z0-9]{6}\.(?!1[0-9a-f]{15})((?=[a-z]{0,15}\d)[a-z0-9]{16})(?![\w-]|\.\w)",
         r"://[^\s/:@\"']{0,200}+:(?!\d{1,5}/)([^\s\"'/]{1,400}|[^\s\"'@]{1,200})@(?!sha256:)",
         r"://((?=[A-Za-z_-]{0,200}\d)[\w-]{20,200}+)(?::[\w-]{0,20}+)?@",  # a token as the user
         r"(?<![\w.-])[\w.-]{1,64}+:(?!//)([^\s\"']{1,200})@(?:tcp|unix)\(",  # Go's MySQL DSN

@@ -35,6 +35,12 @@ function offerCopying() {
       button.textContent = byId("announcement").textContent = await copy(holder.querySelector("code"));
       setTimeout(() => (button.textContent = "Copy"), 1500);
     });
+    // A sentence's full stop stays with its command, not after the button.
+    const rest = holder.nextSibling;
+    if (rest instanceof Text && /^[.,;:)]/.test(rest.data)) {
+      holder.append(rest.data[0]);
+      rest.deleteData(0, 1);
+    }
     holder.append(button);
   }
 }

@@ -110,18 +110,20 @@ def _write_fixes(page: Page, fixes: Sequence[str], count: int) -> None:
 
 
 def _write_reach(page: Page, finding: Finding) -> None:
-    effects = [wording.sentence(wording.with_subject(path[0].title, path[0].subject)) for path in side_chains(finding)]
-    if not page.verbose:
-        _write_list(page, "Also", effects, 2)
-    if finding.also_affects:
-        names = [wording.subject_name(subject) for subject in page.first(finding.also_affects, 3)]
-        rest = len(finding.also_affects) - len(names)
-        page.wrap(next(_labels("Hits")), (", ".join(names) + (f" and {rest:,} more" if rest else "") + " too", ""))
+    # The verbose report gives each effect its own entry, with evidence.
+    symptoms = [] if page.verbose else [path[0] for path in side_chains(finding)]
+    lines = [wording.sentence(wording.with_subject(symptom.title, symptom.subject)) for symptom in symptoms]
+    affected = [wording.subject_name(subject) for subject in page.first(finding.also_affects, 3)]
+    rest = len(finding.also_affects) - len(affected)
+    _write_list(page, "Also", lines, 2)
+    if affected:
+        label = _BODY_MARGIN if lines else next(_labels("Also"))
+        page.wrap(label, (f"Affects {', '.join(affected)}" + (f" and {rest:,} more" if rest else ""), ""))
 
 
 def _write_list(page: Page, word: str, items: list[str], count: int) -> None:
-    for label, item in zip(_labels(word), page.first(items, count), strict=False):
-        page.wrap(label, (item, ""))
+    for (label, style), item in zip(_labels(word), page.first(items, count), strict=False):
+        page.wrap((label + ("- " if items[1:] else ""), style), (item, ""))
     page.more(_BODY, items, count)
 
 

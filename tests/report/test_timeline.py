@@ -1,0 +1,25 @@
+from analyzer.diagnosis.model import Moment
+from analyzer.report.timeline import plot
+from tests.report.samples import at, race
+
+
+def point(time):
+    return Moment(time=time, kind="created", lane="old", label="created")
+
+
+def test_positions_are_proportional_to_time():
+    drawing = plot([point(at("10:00:00")), point(at("10:00:10")), point(at("10:00:40"))])
+    assert [mark.x for mark in drawing.lanes["old"]] == [3, 26.5, 97]
+    assert drawing.breaks == []
+
+
+def test_a_race_stays_visible_beside_a_moment_weeks_earlier():
+    drawing = plot([point("2025-02-11T10:00:00Z"), *race().timeline])
+    assert drawing.lanes["ledger"][0].width > 30
+    assert [cut.text for cut in drawing.breaks] == ["21 days"]
+
+
+def test_nothing_is_drawn_without_a_span_of_time():
+    assert plot([]) is None
+    assert plot([point(at("10:00:00"))] * 2) is None
+    assert plot([point("yesterday"), point(at("10:00:00"))]) is None
