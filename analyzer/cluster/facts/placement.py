@@ -1,0 +1,116 @@
+"""A Pending pod against the nodes: labels, taints, cordons and sizes."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+from analyzer.cluster.containers import containers_of
+from analyzer.cluster.facts.registry import fact
+from analyzer.cluster.objects import KubeObject, dig, items_at, mapping_at, text_at
+from analyzer.cluster.quantities import quantity
+from analyzer.cluster.selectors import has_labels, meets
+from analyzer.cluster.state import Cluster
+from analyzer.readers.records import Json, View
+
+_CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
+_RESERVING_TAINTS = ("node-role.kubernetes.io/", "CriticalAddonsOnly")
+_REQUIRED_AFFINITY = ("affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution", "nodeSelectorTerms")
+_MAX_NAMED_NODES = 5
+
+# Replicas share their constraints, so the nodes are searched once for all of them.
+_placements: WeakKeyDictionary[Cluster, dict[str, Json | None]] = WeakKeyDictionary()
+
+
+@fact("Pod")
+def node_selector(pod: KubeObject, _: Cluster) -> str:
+    """Its nodeSelector, as `key=value,…`."""
+    return ",".join(f"{key}={value}" for key, value in mapping_at(pod.body, "spec", "nodeSelector").items())
+
+
+@fact("Pod")
+def placement(pod: KubeObject, cluster: Cluster) -> Json | None:
+    """What refuses it: `blocker` (`selector`, `affinity`, `taint`, `cordoned`, `none`), `nodes`, `taint`."""
+    if not _is_shown_in_full(pod):
+        return None
+    spec = mapping_at(pod.body, "spec")
+    constraints = repr([spec.get("nodeSelector"), dig(spec, *_REQUIRED_AFFINITY), spec.get("tolerations")])
+    known = _placements.setdefault(cluster, {})
+    if constraints not in known:
+        known[constraints] = _place(spec, cluster)
+    return known[constraints]
+
+
+@fact("Pod")
+def oversized_request(pod: KubeObject, cluster: Cluster) -> Json | None:
+    """A container's request that exceeds what the largest node offers: `resource`, `requested`, `largest`."""
+    nodes = cluster.all("Node") if cluster.is_listed("Node", "") else []
+    for _, container in containers_of(pod):
+        for resource, requested in mapping_at(container, "resources", "requests").items():
+            offers = [dig(node.body, "status", "allocatable", resource) for node in nodes]
+            largest = max(offers, key=lambda offer: quantity(offer) or 0, default=None)
+            if (size := quantity(largest)) is not None and (quantity(requested) or 0) > size:
+                return {"resource": resource, "requested": requested, "largest": largest}
+    return None
+
+
+def _is_shown_in_full(obj: KubeObject) -> bool:
+    return bool(obj.views) and obj.views[0].view != View.TABLE
+
+
+def _place(spec: Json, cluster: Cluster) -> Json | None:
+    nodes = cluster.all("Node")
+    if not nodes or not cluster.is_listed("Node", "") or not all(map(_is_shown_in_full, nodes)):
+        return None
+    nodes = [node for node in nodes if has_labels(node.labels, mapping_at(spec, "nodeSelector"))]
+    if not nodes:
+        return {"blocker": "selector"}
+    if terms := items_at(spec, *_REQUIRED_AFFINITY):
+        nodes = [node for node in nodes if any(_fits_term(node, term) for term in terms)]
+        if not nodes:
+            return {"blocker": "affinity"}
+    tolerations = items_at(spec, "tolerations")
+    taints = {node.name: _untolerated(node, tolerations) for node in nodes}
+    untainted = [node for node in nodes if not taints[node.name]]
+    cordoned = [node.name for node in untainted if _is_cordoned(node, tolerations)]
+    if len(cordoned) < len(untainted):
+        return {"blocker": "none"}
+    # Of the tainted nodes, the telling ones are in service and not reserved for the cluster's own use.
+    tainted = [node for node in nodes if taints[node.name]]
+    in_service = [node for node in tainted if not _is_cordoned(node, tolerations)]
+    telling = [node for node in in_service if not taints[node.name][0].startswith(_RESERVING_TAINTS)]
+    cordoned_workers = [node for node in untainted if not _has_control_plane_role(node)]
+    if cordoned and (cordoned_workers or not telling):
+        return {"blocker": "cordoned", "nodes": [n.name for n in cordoned_workers or untainted][:_MAX_NAMED_NODES]}
+    blocked = telling or in_service or tainted
+    names = [node.name for node in blocked[:_MAX_NAMED_NODES]]
+    return {"blocker": "taint", "nodes": names, "taint": taints[names[0]][0]}
+
+
+def _fits_term(node: KubeObject, term: Json) -> bool:
+    by_labels = all(meets(expression, node.labels) for expression in items_at(term, "matchExpressions"))
+    return by_labels and all(meets(field, {"metadata.name": node.name}) for field in items_at(term, "matchFields"))
+
+
+def _has_control_plane_role(node: KubeObject) -> bool:
+    roles = {key.removeprefix("node-role.kubernetes.io/") for key in map(str, node.labels)}
+    return bool(roles & {"control-plane", "master"}) or node.labels.get("kubernetes.io/role") == "master"
+
+
+def _is_cordoned(node: KubeObject, tolerations: list[Json]) -> bool:
+    return bool(dig(node.body, "spec", "unschedulable")) and not any(_tolerates(t, _CORDON) for t in tolerations)
+
+
+def _untolerated(node: KubeObject, tolerations: list[Json]) -> list[str]:
+    return [
+        f"{taint.get('key')}{'=' + str(taint['value']) if taint.get('value') else ''}:{taint['effect']}"
+        for taint in items_at(node.body, "spec", "taints")
+        if taint.get("effect") in ("NoSchedule", "NoExecute")
+        and taint.get("key") != _CORDON["key"]
+        and not any(_tolerates(toleration, taint) for toleration in tolerations)
+    ]
+
+
+def _tolerates(toleration: Json, taint: Json) -> bool:
+    if any(toleration.get(field) and toleration[field] != taint.get(field) for field in ("key", "effect")):
+        return False
+    return toleration.get("operator") == "Exists" or text_at(toleration, "value") == text_at(taint, "value")

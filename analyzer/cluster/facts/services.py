@@ -1,0 +1,159 @@
+"""Services against the pods behind them, and routes against Services."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from analyzer.cluster.containers import declared_ports, is_port, protocol_of
+from analyzer.cluster.facts.registry import fact
+from analyzer.cluster.objects import KubeObject, Ref, dig, items_at, mapping_at, number_at, text_at
+from analyzer.cluster.selectors import has_labels
+from analyzer.cluster.state import Cluster
+from analyzer.readers.records import Json
+
+_GENERATED_LABELS = ("pod-template-hash", "controller-revision-hash", "pod-template-generation")
+# Operators move these labels between pods, so a Service for a role that nobody has now is normal.
+_ROLE_LABELS = ("role", "leader", "active", "primary", "pod-name")
+_ALIKE = 0.85
+_MAX_COMPARED = 200
+
+
+@fact("Service")
+def offered_ports(service: KubeObject, _: Cluster) -> list[str] | None:
+    """Its ports as text; null if it passes on any port, as a headless or ExternalName Service does."""
+    spec = mapping_at(service.body, "spec")
+    if spec.get("clusterIP") == "None" or spec.get("type") == "ExternalName":
+        return None
+    return [str(port["port"]) for port in items_at(spec, "ports") if "port" in port] or None
+
+
+@fact("Service")
+def selector_misfits(service: KubeObject, cluster: Cluster) -> list[Json]:
+    """One entry if no pod or template matches: `selector`, and the likely `nearest` workload with `nearest_labels`."""
+    selector = mapping_at(service.body, "spec", "selector")
+    if not selector or cluster.selected_by(service):
+        return []
+    if any(word in str(key).lower() for key in selector for word in _ROLE_LABELS):
+        return []
+    misfit = {"selector": _as_text(selector), "path": "spec.selector"}
+    if nearest := _intended_backend(service, selector, cluster):
+        labels = mapping_at(nearest.template, "metadata", "labels")
+        stable = {key: value for key, value in labels.items() if key not in _GENERATED_LABELS}
+        misfit |= {"nearest": cluster.owner_of(nearest.ref).name, "nearest_labels": _as_text(stable)}
+    return [misfit]
+
+
+@fact("Service")
+def port_misfits(service: KubeObject, cluster: Cluster) -> list[Json]:
+    """Ports that its pods do not declare: `misfit` (`port` or `protocol`), `service_port`, `target_port`, `served`."""
+    backends = {cluster.owner_of(pod.ref): pod for pod in cluster.pods_behind(service)}
+    declared = [port for pod in backends.values() for port in declared_ports(pod)]
+    ports = items_at(service.body, "spec", "ports")
+    # A table shows no target ports, and declaring container ports is optional.
+    if not declared or not service.views or not _shows_target_ports(service):
+        return []
+    unclaimed = [d for d in declared if not any(_forwards_to(port, d) for port in ports)]
+    found = []
+    for index, port in enumerate(ports):
+        target = port.get("targetPort") or port.get("port")
+        namesakes = [d for d in declared if is_port(d, target)]
+        if not unclaimed or any(_forwards_to(port, d) for d in namesakes):
+            continue
+        wrong_protocol = [d for d in namesakes if d in unclaimed]
+        # Where another port of the Service works, an undeclared one is likelier an omission than a mistake.
+        if not wrong_protocol and (namesakes or len(unclaimed) < len(declared)):
+            continue
+        served = dict.fromkeys(f"{d['containerPort']}/{protocol_of(d)}" for d in wrong_protocol or unclaimed)
+        found.append(
+            {
+                "misfit": "protocol" if wrong_protocol else "port",
+                "service_port": str(port.get("port")),
+                "target_port": str(target),
+                "protocol": protocol_of(port),
+                "served": ", ".join(served),
+                "path": f"spec.ports.{index}",
+            }
+        )
+    return found
+
+
+@fact("Deployment", "StatefulSet")
+def emptied_services(workload: KubeObject, cluster: Cluster) -> list[str]:
+    """Names of the Services that select it and have no pod at all."""
+    labels = mapping_at(workload.template, "metadata", "labels")
+    return [
+        service.name
+        for service in cluster.all("Service", workload.namespace)
+        if (selector := mapping_at(service.body, "spec", "selector"))
+        and has_labels(labels, selector)
+        and not cluster.pods_behind(service)
+    ]
+
+
+@fact("Ingress", "HTTPRoute", "GRPCRoute")
+def route_misfits(route: KubeObject, cluster: Cluster) -> list[Json]:
+    """Backends whose Service is absent or lacks the port: `backend`, and `offered` where the Service exists."""
+    found: dict[str, Json] = {}
+    for path, ref, port in _backends(route):
+        # The AWS load balancer controller takes such a backend from an annotation.
+        if not ref.name or port == "use-annotation":
+            continue
+        service = cluster.get(ref)
+        if cluster.presence(ref) == "absent":
+            found.setdefault(ref.name, {"backend": f"Service {ref.name}", "path": path})
+        elif service and port and (offered := offered_ports(service, cluster)):
+            names = [text_at(entry, "name") for entry in items_at(service.body, "spec", "ports")]
+            if str(port) not in offered + names and (str(port).isdigit() or _shows_target_ports(service)):
+                backend = f"port {port} of Service {ref.name}"
+                found.setdefault(backend, {"backend": backend, "offered": offered, "path": path})
+    return list(found.values())
+
+
+def _as_text(labels: Json) -> str:
+    return ",".join(f"{key}={value}" for key, value in labels.items())
+
+
+def _shows_target_ports(service: KubeObject) -> bool:
+    ports = items_at(service.body, "spec", "ports")
+    return bool(dig(service.body, "metadata", "uid")) or any("targetPort" in port for port in ports)
+
+
+def _forwards_to(service_port: Json, container_port: Json) -> bool:
+    target = service_port.get("targetPort") or service_port.get("port")
+    return is_port(container_port, target) and protocol_of(service_port) == protocol_of(container_port)
+
+
+def _intended_backend(service: KubeObject, selector: Json, cluster: Cluster) -> KubeObject | None:
+    """A pod whose workload has the Service's name, or whose labels nearly spell its selector."""
+    pods = {cluster.owner_of(pod.ref).name: pod for pod in cluster.all("Pod", service.namespace) if pod.labels}
+    for name in (service.name, service.name.removesuffix("-service").removesuffix("-svc")):
+        if name in pods:
+            return pods[name]
+    for pod in list(pods.values())[:_MAX_COMPARED]:
+        if all(_has_similar_label(pod.labels, str(key), str(value)) for key, value in selector.items()):
+            return pod
+    return None
+
+
+def _has_similar_label(labels: Json, key: str, value: str) -> bool:
+    if key not in labels:
+        return value in labels.values()
+    return SequenceMatcher(None, value[:63].lower(), str(labels[key])[:63].lower()).ratio() >= _ALIKE
+
+
+def _backends(route: KubeObject) -> Iterator[tuple[str, Ref, object]]:
+    def of_ingress(path: str, backend: Json) -> tuple[str, Ref, object]:
+        name = text_at(backend, "service", "name") or text_at(backend, "serviceName")
+        port = mapping_at(backend, "service", "port")
+        reference = port.get("number") or port.get("name") or backend.get("servicePort")
+        return path, Ref("Service", route.namespace, name), reference
+
+    yield of_ingress("spec.defaultBackend", mapping_at(route.body, "spec", "defaultBackend"))
+    for rule_index, rule in enumerate(items_at(route.body, "spec", "rules")):
+        for index, entry in enumerate(items_at(rule, "http", "paths")):
+            yield of_ingress(f"spec.rules.{rule_index}.http.paths.{index}", mapping_at(entry, "backend"))
+        for index, backend in enumerate(items_at(rule, "backendRefs")):
+            if backend.get("kind", "Service") == "Service":
+                ref = Ref("Service", text_at(backend, "namespace") or route.namespace, text_at(backend, "name"))
+                yield f"spec.rules.{rule_index}.backendRefs.{index}", ref, number_at(backend, "port")

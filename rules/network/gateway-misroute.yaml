@@ -1,0 +1,32 @@
+cause: network.gateway-misroute
+title: "{{ 'A route of ' if kind == 'Ingress' or kind == 'HTTPRoute' else 'A route' }}{{ who if kind == 'Ingress' or kind == 'HTTPRoute' }} points at {{ backend or 'a backend' }}, which does not exist"
+explanation: The route names a Service, or a port of one, that is not in its namespace. The gateway answers those requests with 404 or 503.
+detect:
+  - object: [Ingress, HTTPRoute, GRPCRoute]
+    each: facts.route_misfits
+    says: "it routes to {{ backend }}, but {{ 'the Service offers ' if offered else 'there is no such Service' }}{{ offered or '' }}"
+    latent: true
+    confidence: high
+  - text:
+      - 'Error obtaining Endpoints for Service \\?"(?<backend>[\w/-]+)\\?": no object matching key'
+      - 'Cannot create service:? [^\n]{0,40}service (?:port )?not found'
+      - 'kubernetes service not found: (?<backend>[\w/-]+)'
+      - 'could not find (?:port [^\n]{1,80} in )?service \\?"(?<backend>[\w/-]+)'
+      - 'unable to find port \w+ on service (?<backend>[\w/-]+)'
+      - 'BackendNotFound'
+      - 'IST0101[^\n]{0,200}Referenced host(?:\+subset in destinationrule)? not found: "(?<backend>[\w.+-]+)"'
+    says: the gateway cannot find {{ backend or 'the backend' }}
+    if: excerpt || origin != 'log'
+    confidence: high
+explained_by: ['scheduling.quota*']
+check:
+  - kubectl -n {{ namespace }} describe ingress
+  - kubectl -n {{ namespace }} get services
+fix:
+  - Make the route name an existing Service and that Service's `port`, not the container's. An Ingress reaches only its own namespace; a Gateway API route needs a ReferenceGrant to leave it.
+references: [https://kubernetes.io/docs/concepts/services-networking/ingress/]
+examples:
+  - input: 'level=error msg="Cannot create service: service port not found" ingress=wiki namespace=wiki serviceName=pages'
+  - input: 'Warning  Translate  2m  loadbalancer-controller  Translation failed: invalid ingress spec: could not find service "wiki/pages"'
+  - input: 'Service "wiki/pages" does not have any active Endpoint.'
+    expect: network.service-no-endpoints

@@ -1,0 +1,36 @@
+cause: network.policy-blocks
+title: NetworkPolicy {{ policy or '' }} drops the traffic of {{ who }}
+explanation: Once a NetworkPolicy selects a pod, only the traffic that some policy allows gets through. The rest is dropped, which the caller sees as a time-out.
+detect:
+  - object: Pod
+    where: facts.healthy == `false` || facts.healthy == null
+    each: facts.blocked_calls
+    with: [call-failed]
+    says: policy {{ policy }} does not allow its calls to {{ destination }}
+  - signal: call-failed
+    failure: [timeout, no-route, none]
+    if: target.metadata.name && object.facts.blocked_calls && contains(object.facts.blocked_calls[].destination, target.metadata.name)
+    says: its calls to {{ host }} time out, and no policy allows them
+    main_job: true
+    confidence: high
+  - text: ['lookup [\w.-]+(?: on \S+)?: [^\n]{0,100}i/o timeout', 'Temporary failure in name resolution', 'getaddrinfo EAI_AGAIN']
+    if: object.facts.dns_blocking_policy
+    says: policy {{ object.facts.dns_blocking_policy }} restricts its egress and does not allow DNS
+    main_job: true
+    confidence: high
+  - text: ['Policy denied(?: by denylist)?\)? (?:DROPPED|flow)', 'policy-verdict:\S+ (?:INGRESS |EGRESS )?DENIED']
+    if: excerpt
+    says: the network plugin reports packets dropped by policy
+    confidence: high
+explains: [network.dns-failure, 'network.service-routing']
+check:
+  - kubectl get networkpolicies -A
+  - kubectl -n {{ namespace }} describe networkpolicy {{ policy }}
+fix:
+  - Add a rule for this traffic, as egress at the caller or ingress at the server. Rules name the pod's port, not the Service's. An egress policy must also allow port 53, UDP and TCP, to cluster DNS.
+references: [https://kubernetes.io/docs/concepts/services-networking/network-policies/]
+examples:
+  - input: 'Mar  4 10:02:11.204: polls/tally-0:41522 (ID:5120) <> polls/ballots-0:5432 (ID:7741) Policy denied DROPPED (TCP Flags: SYN)'
+  - input: 'xx drop (Policy denied) flow 0x7c1d to endpoint 812, identity 5120->7741: 10.8.1.4:41522 -> 10.8.2.9:5432 tcp SYN'
+  - input: 'Error: connect ETIMEDOUT 10.96.4.7:5432'
+    expect: workload.dependency-unreachable

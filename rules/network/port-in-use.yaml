@@ -1,0 +1,42 @@
+cause: network.port-in-use
+title: "{{ 'Port ' if port else 'A port' }}{{ port or '' }} is already in use, so {{ who if name else 'the program' }} cannot listen on it"
+explanation: >-
+  Another process holds the port. The containers of a pod share their ports, and a pod with hostNetwork shares them
+  with everything on its node.
+detect:
+  - text:
+      - 'bind: address already in use'
+      - 'failed \(98: Address (?:already )?in use\)'
+      - '\[Errno 98\][^\n]{0,120}Address (?:already )?in use'
+      - 'BindException: Address (?:already )?in use'
+      - '(?:bind|listen)[^\n]{0,120}Address already in use'
+      - 'Address already in use[^\n]{0,60}bind'
+      - 'listen EADDRINUSE'
+      - 'Port (?<port>\d+) (?:was|is) already in use'
+      - '\[ERROR Port-(?<port>\d+)\]'
+      - 'Bind for \S+:(?<port>\d+) failed: port is already allocated'
+      - 'bind: Only one usage of each socket address'
+      - 'provided port is already allocated'
+    extract:
+      - ':(?<port>\d{2,5})(?:: bind| failed \(98)'
+      - 'in use:? [\w.:]{0,45}:(?<port>\d{2,5})\b'
+      - 'nodePort: Invalid value: (?<port>\d+)'
+    says: it cannot bind {{ 'port ' if port else 'its port' }}{{ port or '' }}
+    confidence: high
+  - object: Pod
+    where: facts.crashes
+    each: facts.shared_ports
+    says: containers {{ containers }} both declare port {{ port }}
+check:
+  - ss -ltnp 'sport = :{{ port }}'
+  - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.hostNetwork}{"\n"}{.spec.containers[*].ports}'
+fix:
+  - {if: "contains(text, 'ERROR Port-')", do: "An earlier kubeadm run, or another distribution such as k3s or MicroK8s, is still running on this host. Stop it; use `kubeadm reset` only if this node's cluster may be discarded."}
+  - {if: "contains(text, 'provided port is already allocated')", do: "Another Service has this nodePort; `kubectl get services -A` shows which. Leave `nodePort` unset to get a free one."}
+  - Find the holder, which may be a sidecar, a second copy of the program or a service of the host. Stop it if it is a leftover, or give one of the two another port.
+references: [https://kubernetes.io/docs/reference/networking/ports-and-protocols/]
+examples:
+  - input: 'level=error msg="server stopped" err="listen tcp 0.0.0.0:9100: bind: address already in use"'
+  - input: 'Error: listen EADDRINUSE: address already in use :::3000'
+  - input: "0/1 nodes are available: 1 node(s) didn't have free ports for the requested pod ports."
+    expect: scheduling.host-port

@@ -1,0 +1,33 @@
+cause: network.service-no-endpoints.selector
+title: The selector of Service {{ name }} matches no pod
+explanation: A Service reaches only pods that carry every label of its selector. No pod or pod template does, so it has no endpoints although the pods may be healthy.
+detect:
+  - signal: service-selects-nothing
+    if: nearest
+    latent: true
+    confidence: high
+  - signal: call-failed
+    about: {address: $host}
+    if: subject.facts.selector_misfits[0].nearest
+    says: calls from {{ caller.metadata.name or 'a client' }} fail
+    main_job: true
+    confidence: high
+explained_by: []
+fix:
+  - Change the selector to labels that the pods have{{ ', such as ' if nearest_labels }}{{ nearest_labels or '' }}. That takes effect at once and restarts nothing.
+examples:
+  - files:
+      objects.yaml: &mislabelled |
+        apiVersion: v1
+        kind: List
+        items:
+        - {apiVersion: v1, kind: Pod, metadata: {name: ballots-0, namespace: polls, uid: p1, labels: {app: ballots}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+        - {apiVersion: v1, kind: Service, metadata: {name: ballots, namespace: polls, uid: s1}, spec: {clusterIP: 10.96.4.7, selector: {app: ballot}, ports: [{port: 5432}]}, status: {loadBalancer: {}}}
+      app.log: 'Error: connect ECONNREFUSED 10.96.4.7:5432'
+    subject: ballots
+  - files:
+      objects.yaml: *mislabelled
+      ingress.log: 'W0312 09:14:02.118233       7 controller.go:1214] Service "polls/ballots" does not have any active Endpoint.'
+  - files:
+      objects.yaml: *mislabelled
+    expect: none

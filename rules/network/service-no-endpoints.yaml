@@ -1,0 +1,34 @@
+cause: network.service-no-endpoints
+level: symptom
+title: Service {{ name or '' }} has no endpoints
+explanation: The Service sends traffic to the ready pods that its selector matches, on its target port. It finds none, so calls to it are refused or answered with 503.
+detect:
+  - text:
+      - 'Service \\?"(?<service_namespace>[\w-]+)/(?<service>[\w-]+)\\?" does not have any active Endpoint'
+      - 'service (?<service_namespace>[\w-]+)/(?<service>[\w-]+) does not have any active endpoints'
+      - '(?:subset|endpoints) not found for (?<service_namespace>[\w-]+)/(?<service>[\w-]+)'
+    about: {kind: Service, namespace: $service_namespace, name: $service}
+    if: excerpt || subject.facts.healthy == `false`
+    says: the ingress controller finds no ready pod behind it
+  - text: 'no endpoints available for service \\?"(?:https?:)?(?<service>[\w-]+)'
+    fallback: true
+    unless: ['webhook']
+    about: {kind: Service, name: $service}
+    if: excerpt
+    says: the API server finds no ready pod behind it
+    confidence: low
+explained_by: ['*', 'workload.*', 'image.*', 'scheduling.*', 'storage.*']
+candidates:
+  - {cause: network.service-no-endpoints.selector, check: "kubectl -n {{ namespace }} get pods --show-labels"}
+  - {cause: workload.readiness-failing, check: "kubectl -n {{ namespace }} get pods"}
+check:
+  - kubectl -n {{ namespace }} describe service {{ name }}
+  - kubectl -n {{ namespace }} get pods --show-labels
+fix:
+  - Make the Service's selector match the pods' labels and its `targetPort` their port. If the pods match but are not Ready, repair them first.
+references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
+examples:
+  - input: 'W0312 09:14:02.118233       7 controller.go:1214] Service "wiki/pages" does not have any active Endpoint.'
+  - input: 'level=error msg="Skipping service: endpoints not found for wiki/pages" providerName=kubernetes'
+  - input: 'W0312 09:14:02.118233       7 controller.go:1108] Error obtaining Endpoints for Service "wiki/pages": no object matching key "wiki/pages" in local store'
+    expect: network.gateway-misroute

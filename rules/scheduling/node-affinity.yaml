@@ -1,0 +1,25 @@
+cause: scheduling.node-affinity
+title: No node matches the node selector or affinity of {{ who }}
+explanation: The pod asks for node labels that no schedulable node has, so it stays Pending.
+detect:
+  - signal: node-labels-differ
+    if: contains(['selector', 'affinity'], object.facts.placement.blocker)
+    confidence: high
+  - signal: node-labels-differ
+    if: "!telling_taint && !cordoned && object.facts.placement.blocker != 'taint'"
+    confidence: high
+  - signal: node-labels-differ
+    if: "object.facts.placement.blocker == 'none' || (!object.facts.placement && !telling_taint)"
+check:
+  - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.nodeSelector}{"\n"}{.spec.affinity.nodeAffinity}'
+  - kubectl get nodes --show-labels
+fix:
+  - Correct the label in the pod template, or give it to the nodes that should run the pod. Set it on the node pool, so that replaced nodes keep it.
+  - If the placement is a wish and not a need, use `preferredDuringSchedulingIgnoredDuringExecution`.
+references: [https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/]
+examples:
+  - input: "0/5 nodes are available: 5 node(s) didn't match node selector."
+    confidence: high
+  - input: "Warning  FailedScheduling  9s  default-scheduler  0/4 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 3 node(s) didn't match Pod's node affinity."
+  - input: "0/4 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 3 node(s) didn't match Pod's node affinity/selector."
+    expect: scheduling.host-port

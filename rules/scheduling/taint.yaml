@@ -1,0 +1,32 @@
+cause: scheduling.taint
+title: "{{ who }} does not tolerate the taint {{ object.facts.placement.taint or telling_taint or taint or 'on the nodes' }}"
+explanation: >-
+  Every node that the pod could use carries a taint for which it has no toleration, so it stays Pending. Taints under
+  node.kubernetes.io/ are set by Kubernetes while a node is unwell, and go away when it is repaired.
+detect:
+  - signal: taint-not-tolerated
+    if: object.facts.placement.blocker == 'taint' && !state_taint
+    confidence: high
+  - signal: taint-not-tolerated
+    if: "!labels_differ && !cordoned && !state_taint"
+    confidence: high
+  - signal: taint-not-tolerated
+    if: "object.facts.placement.blocker == 'taint' || (!object.facts.placement && telling_taint) || (!labels_differ && !cordoned)"
+explained_by: ['node.*', network.cni-not-ready, network.cni-failing, cloud.controller-missing]
+check:
+  - kubectl get nodes -o custom-columns='NAME:.metadata.name,TAINTS:.spec.taints'
+  - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.tolerations}'
+fix:
+  - if: state_taint
+    do: Kubernetes set {{ state_taint }} because of the node's state. Read the conditions in `kubectl describe node` and repair the node; a toleration would only hide the fault.
+  - if: "!telling_taint && taint && starts_with(taint, 'node-role')"
+    do: The cluster has only control plane nodes to offer. Join a worker or, on a single-node cluster, allow workloads there with `kubectl taint nodes --all node-role.kubernetes.io/control-plane-` (`master-` before Kubernetes 1.24).
+  - if: "!state_taint"
+    do: If the pod belongs on these nodes, add a toleration with the taint's key, value and effect to its template. Otherwise add untainted nodes, or have the taint's owner remove it.
+references: [https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/]
+examples:
+  - input: '0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) had untolerated taint {dedicated: batch}.'
+    confidence: high
+  - input: "Warning  FailedScheduling  3m  default-scheduler  0/1 nodes are available: 1 node(s) had taints that the pod didn't tolerate."
+  - input: "0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match Pod's node affinity/selector."
+    expect: scheduling.node-affinity

@@ -1,0 +1,119 @@
+# The scheduler reports, for each node, the first filter that refused it. A node refused by a late filter passed
+# the early ones, so of several reasons the latest is the point. The signals stand in that order, latest first.
+
+no-volume-to-bind:
+  text: "didn't find available persistent volumes to bind"
+  unless: &autoscaler ["didn't trigger scale-up"]
+  over_when: spec.nodeName
+  overrides: [volume-elsewhere, placement-rules-unmet, resources-short, pod-limit-reached, host-port-taken,
+    node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: no node has a volume for its claim
+
+volume-elsewhere:
+  text:
+    - 'volume node affinity conflict'
+    - 'had no available volume zone'
+    - "didn't match PersistentVolume's node affinity"
+    - 'NoVolumeZoneConflict'
+    - 'VolumeNodeAffinityConflict'
+  unless: *autoscaler
+  extract: &reasons
+    - '\b0/(?<nodes>\d+) nodes are available'
+    - '\b(?<cpu_short>\d+) Insufficient cpu'
+    - '\b(?<memory_short>\d+) Insufficient memory'
+    - 'Insufficient (?!pods)(?<resource>[\w./-]*\w)'
+    - "(?<labels_differ>didn't match (?:Pod's )?node (?:affinity|selector))"
+    - '(?<cordoned>were unschedulable)'
+    - 'had (?:untolerated )?taint \{(?<taint>[^}\n]{1,320}?):? ?\}'
+    # Taints that keep ordinary pods off special nodes by design are rarely the point.
+    - 'had (?:untolerated )?taint \{(?!node-role\.kubernetes\.io/|CriticalAddonsOnly|eks\.amazonaws\.com/compute-type|virtual-kubelet\.io/|components\.gke\.io/|(?:node\.kubernetes\.io/)?os:)(?<telling_taint>[^}\n]{1,320}?):? ?\}'
+    - 'taint \{(?<state_taint>node\.(?:cloudprovider\.)?kubernetes\.io/[\w-]+)'
+  over_when: spec.nodeName
+  overrides: [placement-rules-unmet, resources-short, pod-limit-reached, host-port-taken, node-labels-differ,
+    taint-not-tolerated, nodes-cordoned]
+  says: its volume is tied to a zone or node where the pod cannot run
+
+placement-rules-unmet:
+  text:
+    - "didn't match pod (?<rule>anti-affinity|affinity|topology spread)"
+    - "didn't satisfy existing pods (?<rule>anti-affinity)"
+    - 'MatchInterPodAffinity'
+    - 'unsatisfiable topology constraint for'
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  overrides: [resources-short, pod-limit-reached, host-port-taken, node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: no node satisfies its {{ rule or 'pod affinity' }} rules
+
+resources-short:
+  text:
+    - '\d Insufficient (?!pods)(?:cpu|memory|ephemeral-storage|hugepages-\w+|attachable-volumes-[\w.-]+|[\w.-]+/[\w.-]+)'
+    - 'Insufficient (?<resource>cpu|memory) \(\d+\)'
+    - 'fit failure on node [^\n]{1,260}Insufficient (?<resource>cpu|memory)'
+    - "Node didn't have enough resource: (?!pods)(?<resource>[\\w./-]+)"
+    - 'exceed max (?<resource>volume count)'
+    - 'no instance type (?:has enough|satisfied) resources'
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  overrides: [pod-limit-reached, host-port-taken, node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: no node has enough free {{ resource or 'resources' }} for its pod
+
+pod-limit-reached:
+  text: ['\d Too many pods', 'Insufficient pods', "Node didn't have enough resource: pods"]
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  overrides: [host-port-taken, node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: the nodes that fit already run as many pods as they may
+
+host-port-taken:
+  text: ["didn't have free ports for the requested pod ports", 'PodFitsHostPorts', 'Predicate NodePorts failed']
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  overrides: [node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: its host port is taken on every node that fits
+
+# These three filters come first, so their order says nothing: the rules weigh them by the nodes, where those are known.
+node-labels-differ:
+  text:
+    - "node\\(s\\) didn't match (?:Pod's )?node (?:affinity|selector)"
+    - 'MatchNodeSelector \(\d+\)'
+    - '\d MatchNodeSelector'
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  says: no node matches its node selector or affinity
+
+taint-not-tolerated:
+  text:
+    - 'node\(s\) had untolerated taint'
+    - 'node\(s\) had taints? (?:\{|that the pod)'
+    - 'PodToleratesNodeTaints'
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  says: "its pod does not tolerate the taint {{ telling_taint or taint or 'on the nodes' }}"
+
+nodes-cordoned:
+  text: ['node\(s\) were unschedulable', '\d NodeUnschedulable']
+  unless: *autoscaler
+  extract: *reasons
+  over_when: spec.nodeName
+  says: the nodes that fit its pod are cordoned
+
+quota-exceeded:
+  text:
+    - 'exceeded quota: (?<quota>[\w.-]+), requested: (?<requested>\S+), used: (?<used>\S+), limited: (?<limited>[\w./=,-]*\w)'
+    - 'forbidden: exceeded quota: (?<quota>[\w.-]+)'
+  about: [namespace, witness]
+  says: "quota {{ quota }} refuses {{ requested or 'the request' }}{{ ': ' if used }}{{ used or '' }}{{ ' is in use, of ' if used }}{{ limited or '' }}"
+
+declared-object-over-quota:
+  object: [Service, PersistentVolumeClaim]
+  manifests: true
+  where: facts.presence == 'absent'
+  each: facts.quota_overruns
+  about: namespace
+  says: "{{ refused }} is in the manifests but not in the cluster: it needs {{ requested }}, and quota {{ quota }} has {{ used }} in use, of {{ limited }}"

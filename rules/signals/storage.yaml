@@ -1,0 +1,98 @@
+claim-unbound:
+  text:
+    - 'pod has unbound (?:immediate )?PersistentVolumeClaims'
+    - 'PersistentVolumeClaim is not bound: "(?<claim>[\w.-]+)"'
+    - 'running PreBind plugin "VolumeBinding": binding volumes: (?:timed out|context deadline)'
+  over_when: spec.nodeName
+  overrides: [node-labels-differ, taint-not-tolerated, nodes-cordoned]
+  says: its pod waits for a claim that is not bound
+
+claim-without-class:
+  text: 'no persistent volumes available for this claim and no storage class is set'
+  over_when: status.phase == 'Bound'
+  says: its claim has no StorageClass, and no existing volume fits it
+
+claim-cannot-bind:
+  object: PersistentVolumeClaim
+  where: status.phase == 'Pending'
+  each: facts.binding_obstacles
+
+provisioner-awaited:
+  text:
+    - 'waiting for a volume to be created,? either by (?:the )?external provisioner ["''](?<driver>[\w./-]+)["'']'
+  over_when: status.phase == 'Bound'
+  says: its claim waits for provisioner {{ driver }}, which does not answer
+
+provisioner-active:
+  text: 'External provisioner is provisioning volume for claim'
+  over_when: status.phase == 'Bound'
+
+provisioning-error:
+  text:
+    - 'failed to provision volume with StorageClass "(?<storage_class>[\w.-]+)"'
+    - 'ProvisioningFailed:? [^\n]{0,200}rpc error'
+  over_when: status.phase == 'Bound'
+  says: the provisioner cannot create its volume
+
+volumes-timed-out:
+  text:
+    - 'Unable to attach or mount volumes'
+    - 'Unable to mount volumes for pod'
+    - 'timeout expired waiting for volumes to attach'
+  unless: ['context canceled']
+  extract: ['unmounted volumes=\[(?<volume>[\w.-]+)']
+  fallback: true
+  says: its pod gave up waiting for volume {{ volume or 'mounts' }}
+
+attach-error:
+  text:
+    - 'AttachVolume\.(?:Attach|NewAttacher) failed for volume "(?<volume>[^"\n]{1,253})"'
+    - 'MountVolume\.WaitForAttach failed for volume "(?<volume>[^"\n]{1,253})"'
+    - 'Failed to attach volume "(?<volume>[^"\n]{1,253})" on node'
+  says: volume {{ volume }} cannot be attached to the node
+
+mount-error:
+  text:
+    - 'MountVolume\.(?:SetUp|SetUpAt|MountDevice|NewMounter initialization|NodeAffinity check|Setup) failed for volume "(?<volume>[^"\n]{1,253})"'
+    - 'MapVolume\.\w+ failed for volume "(?<volume>[^"\n]{1,253})"'
+    - 'mount failed: exit status \d+'
+    - 'mount\.nfs4?: (?:access denied|Connection|Failed to resolve|mounting|Protocol not|requested NFS|No route|Operation not|an incorrect|rpc\.statd)'
+    - 'mount error\(\d+\): '
+    - 'wrong fs type, bad option, bad superblock'
+    - 'failed to prepare subPath for volumeMount "(?<volume>[\w.-]+)"'
+    - 'error mounting "[^"\n]{1,400}" to rootfs at'
+    - 'but it is not a shared (?:or slave )?mount'
+  # The kubelet's cache of Secrets, ConfigMaps and tokens fails with the API server, not with storage.
+  unless:
+    - 'failed to sync (?:secret|configmap) cache'
+    - "couldn't propagate object cache"
+    - 'object "[^"\n]{1,63}"/"[^"\n]{1,253}" not registered'
+    - 'failed to fetch token'
+  says: volume {{ volume or 'of its pod' }} cannot be mounted
+
+volume-attached:
+  text: 'AttachVolume\.Attach succeeded for volume'
+  clears: [attach-error, volume-held-elsewhere]
+
+volume-held-elsewhere:
+  text:
+    - 'Multi-Attach error for volume "(?<volume>[^"\n]{1,253})"'
+    - 'is already exclusively attached to one node'
+    - 'RESOURCE_IN_USE_BY_ANOTHER_RESOURCE'
+    - 'VolumeInUse: [\w-]+ is already attached to an instance'
+    - 'already attached to (?:a different |another )?(?:node|VM|instance)'
+    - 'cannot be attached to (?:the )?node [^\n]{1,300}already attached'
+    - 'rbd image [\w./-]+ is still being used'
+    - 'PersistentVolumeClaim with (?:the same name and )?ReadWriteOncePod access mode'
+  extract: ['already used by pod\(s\) (?<holder>[\w.-]*\w)']
+  overrides: [attach-error, mount-error]
+  says: volume {{ volume or 'of its pod' }} is still held by {{ holder or 'another node' }}
+
+csi-driver-absent:
+  text:
+    - 'driver name (?<driver>[\w.-]+) not found in the list of registered CSI drivers'
+    - 'CSINode [\w.-]+ does not contain driver (?<driver>[\w.-]*\w)'
+    - 'no volume plugin matched(?: name: (?<driver>[\w./-]*\w))?'
+    - 'no topology key found on CSINode'
+  overrides: [attach-error, mount-error, provisioning-error]
+  says: driver {{ driver or 'for its volume' }} is not registered

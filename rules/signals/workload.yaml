@@ -1,0 +1,141 @@
+container-crashing:
+  object: Pod
+  each: facts.crashes
+  says: "container {{ container or 'of its pod' }} {{ 'exits with code' if exit_code else 'keeps exiting' }} {{ exit_code or '' }}"
+
+restart-back-off:
+  text:
+    - 'Back-off restarting failed container(?: (?<container>[a-z0-9][\w-]*) in pod)?'
+    - 'restarting failed container=(?<container>[\w-]+)'
+  says: container {{ container or 'of its pod' }} keeps exiting
+
+liveness-probe-failed:
+  text:
+    - '(?<probe>Liveness|Startup) probe (?:failed|errored)'
+    - '(?<probe>Liveness|Startup) probe for "[^"\n]{1,400}" failed'
+    - '"Probe failed" probeType="?(?<probe>Liveness|Startup)'
+  extract: &probe_result
+    - '(?<wrong_protocol>malformed HTTP (?:response|status code|version)|server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|HTTP request to an HTTPS server|does not implement the grpc health protocol)'
+    - '(?<unknown_port>strconv\.Atoi: parsing|port "?[\w-]+"? not found)'
+    - '(?<not_listening>connection refused|failed to connect service)'
+    - 'statuscode: (?<http_status>\d+)'
+  # The kubelet also probes containers that it is stopping.
+  unless: &stopping
+    - 'container is (?:in CONTAINER_EXITED state|not created or running|stopping)|cannot exec in a (?:stopped|deleted)|container not running'
+  says: "its {{ (probe or 'liveness') | lower }} probe fails{{ ' with HTTP ' if http_status }}{{ http_status or '' }}"
+
+killed-by-probe:
+  text:
+    - 'Container (?<container>[\w-]+) failed (?<probe>liveness|startup) probe'
+    - 'Container failed (?<probe>liveness) probe'
+    - 'container "(?<container>[\w-]+)" is unhealthy, it will be killed and re-created'
+  says: the kubelet kills container {{ container or 'of its pod' }} for failing its {{ (probe or 'liveness') | lower }} probe
+
+readiness-probe-failed:
+  text:
+    - 'Readiness probe (?:failed|errored)'
+    - 'Readiness probe for "[^"\n]{1,400}" failed'
+    - '"Probe failed" probeType="?Readiness'
+  extract: *probe_result
+  unless: *stopping
+  over_when: metadata.deletionTimestamp
+  says: "its readiness probe fails{{ ' with HTTP ' if http_status }}{{ http_status or '' }}"
+
+probe-misfits:
+  object: Pod
+  each: facts.probe_misfits
+
+# A program's call to something that it needs. The failure tells how it ended.
+call-failed:
+  in: [log, status]
+  fallback: true
+  text:
+    # Go and gRPC
+    - 'dial tcp (?<host>[\w.-]+|\[[\da-f:]+\]):(?<port>\d+): '
+    - 'dial tcp:? lookup (?<host>[\w.-]+)'
+    - 'failed to connect to all addresses(?:[^\n]{0,80}?ipv4:(?<host>[\d.]+):(?<port>\d+))?'
+    - 'DNS resolution failed for (?:service: )?(?<host>[\w.-]+)(?::(?<port>\d+))?'
+    - 'Name resolution failed for target dns:/*(?<host>[\w.-]+)(?::(?<port>\d+))?'
+    - 'UNAVAILABLE: (?:No connection established|io exception|Unable to resolve host (?<host>[\w.-]+))'
+    - 'name resolver error: produced zero addresses'
+    # PostgreSQL
+    - 'connection to server at "(?<host>[\w.:-]+)"(?: \([\w.:]+\))?, port (?<port>\d+) failed: (?!FATAL)'
+    - 'could not connect to server: (?:Connection|No route|Operation)'
+    - 'could not translate host name "(?<host>[\w.-]+)"'
+    - 'PSQLException: The connection attempt failed'
+    - "Can't reach database server at `?(?<host>[\\w.-]+)`?:`?(?<port>\\d+)"
+    # MySQL and SQL Server
+    - "Can't connect to (?:MySQL )?server on '(?<host>[\\w.-]+)(?::(?<port>\\d+))?'"
+    - "Unknown (?:MySQL )?server host '(?<host>[\\w.-]+)'"
+    - 'Communications link failure'
+    - 'SQLSTATE\[HY000\] \[2002\]'
+    - 'Unable to connect to any of the specified MySQL hosts'
+    - 'The TCP/IP connection to the host (?<host>[\w.-]+), port (?<port>\d+) has failed'
+    - 'error occurred while establishing a connection to SQL Server'
+    # Redis, MongoDB and brokers
+    - 'Error -?\d+ connecting to (?<host>[\w.-]+):(?<port>\d+)'
+    - '(?:Could not|Unable to) connect to Redis(?: (?:at|server:) (?<host>[\w.-]+)(?:/[\w.<>]*)?:(?<port>\d+))?'
+    - 'Error connecting to Redis on (?<host>[\w.-]+):(?<port>\d+)'
+    - 'UnableToConnect on (?<host>[\w.-]+):(?<port>\d+)'
+    - 'It was not possible to connect to the redis server'
+    - 'ServerSelection(?:Timeout)?Error(?:: (?<host>[\w.-]+):(?<port>\d+))?'
+    - 'MongoSocketOpenException'
+    - 'server selection error: (?:server selection timeout|context deadline)'
+    - 'Connection to node -?\d+ \((?<host>[\w.-]*)/[\w.:]*:(?<port>\d+)\) could not be established'
+    - 'client has run out of available brokers'
+    - 'NoBrokersAvailable'
+    - 'AMQPConnectionError'
+    - 'All host\(s\) tried for query failed'
+    # Java, Python, Node, curl and nginx
+    - 'Connection to (?<host>[\w.-]+):(?<port>\d+) refused'
+    - 'Connect to (?:https?://)?(?<host>[\w.-]+):(?<port>\d+) (?:\[[^\]\n]{0,300}\] )?failed'
+    - 'ConnectException: (?:finishConnect\(\.\.\) failed: )?Connection (?:refused|timed out)(?:: (?<host>[\w.-]*)/[\d.]+:(?<port>\d+))?'
+    - 'java\.net\.UnknownHostException: (?<host>[\w.-]+)'
+    - "ConnectionPool\\(host='(?<host>[\\w.-]+)', port=(?<port>\\d+)\\): Max retries exceeded"
+    - 'Cannot connect to host (?<host>[\w.-]+):(?<port>\d+) ssl'
+    - 'ConnectionRefusedError: \[Errno 111\]'
+    - 'connect E(?:CONNREFUSED|TIMEDOUT|HOSTUNREACH) (?<host>[\w.:-]+):(?<port>\d+)'
+    - 'getaddrinfo ENOTFOUND (?<host>[\w.-]+)'
+    - 'Failed to connect to (?<host>[\w.-]+) port (?<port>\d+)'
+    - 'host not found in upstream "(?<host>[\w.-]+)(?::(?<port>\d+))?'
+    - 'while connecting to upstream[^\n]{0,600}?upstream: "\w+://(?<host>[\w.-]+):(?<port>\d+)'
+  # Calls between the parts of Kubernetes have rules of their own.
+  unless:
+    - 'probe (?:failed|errored|for )|probeType='
+    - ':(?:6443|2379|2380|9345|10248|10250|10255|10257|10259|16443)\b'
+    - '/apis?/v\d+/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|/apis/[\w.-]+/v\d|/(?:api|apis|version|healthz|readyz)\?timeout='
+    - '\.0\.1:443\b|kubernetes\.default|169\.254\.169\.254|metadata\.google\.internal|localhost:8080'
+  extract:
+    - 'running on host "(?<host>[\w.-]+)"'
+    - 'connections on port (?<port>\d+)'
+    - '(?<datastore>postgres|psycopg|PSQL|mysql|mariadb|SQLSTATE|jdbc|Communications link|redis|mongo|kafka|broker|amqp|rabbit|cassandra|elasticsearch|database|SQL Server|:(?:5432|3306|6379|27017|9092|5672|9200|1433|9042|11211)\b)'
+    - '(?<unresolved>host not found in upstream|Unknown (?:MySQL )?server host|resolution failed|Unable to resolve host)'
+  needs: [{address: $host}, {kind: Service, name: $host}]
+  says: "it cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}{{ ': ' if failure_says }}{{ failure_says or '' }}"
+
+configured-address-misfits:
+  object: [Deployment, StatefulSet, DaemonSet, Job, CronJob]
+  each: facts.address_misfits
+
+service-selects-nothing:
+  object: Service
+  each: facts.selector_misfits
+  says: "its selector {{ selector }} matches no pod{{ '; the pods of ' if nearest }}{{ nearest or '' }}{{ ' have ' if nearest }}{{ nearest_labels or '' }}"
+
+service-port-misfits:
+  object: Service
+  each: facts.port_misfits
+
+security-context-refused:
+  text:
+    - 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
+    - "container's runAsUser breaks non-root policy"
+    - 'forbidden sysctl: '
+    - 'Cannot enforce AppArmor'
+    - 'apparmor profile not found'
+    - '(?:cannot|failed to|unable to) load (?:local )?seccomp profile'
+    - 'unable to apply caps: operation not permitted'
+    - 'chdir to cwd [^\n]{1,300}permission denied'
+    - 'unable to find user [\w-]+: no matching entries in passwd file'
+    - 'privileged: Forbidden: disallowed by cluster policy'
+  says: its container is refused because of its security context

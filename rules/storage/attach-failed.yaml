@@ -1,0 +1,18 @@
+cause: storage.attach-failed
+title: Volume {{ volume }} cannot be attached for {{ who }}
+explanation: The storage system did not attach the disk to the pod's node, so the pod stays in ContainerCreating.
+detect:
+  - signal: attach-error
+    confidence: high
+explained_by: ['cloud.*', storage.multi-attach, storage.driver-missing, node.kubelet-down]
+check:
+  - kubectl get volumeattachments -o custom-columns='PV:.spec.source.persistentVolumeName,NODE:.spec.nodeName,ERROR:.status.attachError.message'
+  - kubectl get pods -A -o wide | grep -i csi
+fix:
+  - Read the csi-attacher log of the driver's controller. Check that the disk exists, is healthy and in the node's zone, that the node is below its disk limit, and that the driver may attach disks.
+references: [https://kubernetes.io/docs/concepts/storage/volumes/#csi]
+examples:
+  - input: 'Warning  FailedAttachVolume  50s  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-41d2" : rpc error: code = Aborted desc = volume pvc-41d2 is not ready for workloads'
+  - input: 'MountVolume.WaitForAttach failed for volume "lun-3" : failed to get any path for iscsi disk, last err seen: timeout'
+  - input: 'Normal  SuccessfulAttachVolume  9s  attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-41d2"'
+    expect: none

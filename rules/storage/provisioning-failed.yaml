@@ -1,0 +1,27 @@
+cause: storage.provisioning-failed
+title: The provisioner{{ ' of StorageClass ' if storage_class }}{{ storage_class or '' }} cannot create a volume for {{ who }}
+explanation: The provisioner is running and took the claim, but the storage system refused or did not answer. The end of the message is its reason.
+detect:
+  - signal: provisioning-error
+    confidence: high
+  - text: 'node\(s\) did not have enough free storage'
+    over_when: spec.nodeName
+    overrides: [resources-short, node-labels-differ, taint-not-tolerated, nodes-cordoned]
+    says: the storage driver reports too little free capacity on every node
+  - text: 'unexpected error getting claim reference[^\n]{0,100}selfLink was empty'
+    says: the provisioner is too old for this Kubernetes version, which no longer sets selfLink
+    main_job: true
+    confidence: high
+explained_by: ['cloud.*', api.rbac-denied, storage.driver-missing, storage.class-missing, 'scheduling.quota*']
+check:
+  - kubectl -n {{ namespace }} describe pvc
+  - kubectl get storageclass {{ storage_class }} -o yaml
+fix:
+  - Correct what the message names. The usual reasons are the class's parameters or Secret, an access mode that the driver lacks (block disks are not ReadWriteMany), and a full or unreachable backend. The csi-provisioner container of the driver's controller logs the details.
+  - The claim is retried by itself. A StorageClass's parameters cannot be edited, so replace the class to change them.
+references: [https://kubernetes.io/docs/concepts/storage/dynamic-provisioning/]
+examples:
+  - input: 'failed to provision volume with StorageClass "disk": rpc error: code = InvalidArgument desc = Volume capabilities MULTI_NODE_MULTI_WRITER not supported'
+  - input: 'Warning  ProvisioningFailed  1m  persistentvolume-controller  Failed to provision volume with StorageClass "gluster": create volume error: No space'
+  - input: 'Normal  ProvisioningSucceeded  2s  disk.csi.azure.com  Successfully provisioned volume pvc-41d2'
+    expect: none

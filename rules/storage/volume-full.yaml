@@ -1,0 +1,34 @@
+cause: storage.volume-full
+title: The volume of {{ who }} is full
+explanation: The program cannot write because its volume has no space or no inodes left. A database usually stops, and cannot start again until there is room.
+detect:
+  - text:
+      - 'No space left on device'
+      - 'database or disk is full'
+      - 'Disk quota exceeded'
+      - 'Disk is full writing'
+      - 'flood stage disk watermark \[[^\]\n]{1,20}\] exceeded'
+      - 'disk usage exceeded flood-stage watermark'
+      - 'Detected low-disk space condition'
+    in: [log, status]
+    # The same errno comes from the node's own disk, and from kernel tables that are no disk at all.
+    unless:
+      - '/var/lib/(?:docker|containerd|containers|kubelet|rancher|etcd)|/run/|/sys/fs/cgroup|/var/log/|/tmp/|/dev/shm'
+      - 'inotify|watch(?:er|ing)?\b(?<!watermark)|cgroup|keyring|session key|sandbox|pull|layer|snapshotter|overlay|shared memory|semaphore|bpf|kubelet|containerd'
+    extract: ['(?<data_path>/(?:data|bitnami|prometheus|mnt|var/lib/(?:postgresql|mysql|kafka|rabbitmq|clickhouse|grafana))\b|pg_wal|pg_xlog|could not (?:extend|write to) file|\bwal\b|WiredTiger|InnoDB|watermark)']
+    if: data_path || object.spec.volumes[?persistentVolumeClaim]
+    says: writes fail for lack of space
+    main_job: true
+    confidence: high
+explained_by: [node.disk-pressure]
+check:
+  - kubectl -n {{ namespace }} exec {{ pod }} -- df -h
+  - kubectl -n {{ namespace }} get pvc
+fix:
+  - Raise `spec.resources.requests.storage` on the claim; its StorageClass must allow expansion. Then limit what grew, such as retention or a stalled replication slot. Do not delete a database's files by hand.
+references: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims]
+examples:
+  - input: 'PANIC:  could not write to file "pg_wal/xlogtemp.41": No space left on device'
+  - input: 'level=error msg="compaction failed" err="write /prometheus/01HQ.tmp/chunks/000001: no space left on device"'
+  - input: 'inotify_add_watch /sys/fs/cgroup/memory/kubepods: no space left on device'
+    expect: other

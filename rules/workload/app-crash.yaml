@@ -1,0 +1,48 @@
+cause: workload.app-crash
+level: symptom
+title: "{{ 'Container ' if container else 'A container' }}{{ container or '' }} of {{ who }} exits by itself{{ ' with code ' if exit_code }}{{ exit_code or '' }}"
+explanation: >-
+  The program starts and then ends, and Kubernetes restarts it with growing pauses. No rule recognises a deeper
+  cause; the end of the failed run's log is the place to look.
+quote_log: true
+detect:
+  - signal: container-crashing
+  - signal: restart-back-off
+    if: "!object.status.containerStatuses"
+  - text:
+      - '^\W{0,3}panic: (?:runtime error|assignment to entry|interface conversion|send on closed|close of)'
+      - 'panic: runtime error: (?:invalid memory address|index out of range|slice bounds|integer divide)'
+      - 'fatal error: (?:concurrent map|all goroutines are asleep|stack overflow|unexpected signal)'
+      - '\[signal SIG(?:SEGV|BUS|ILL|ABRT): '
+      - 'Exception in thread "main"'
+      - "thread 'main' panicked at"
+      - 'Segmentation fault \(core dumped\)'
+      - 'ModuleNotFoundError: No module named'
+      - 'Error: Cannot find module '
+    unless: ['Observed a panic', 'http: panic serving']
+    in: [log]
+    if: excerpt || object.facts.crashes
+    says: the program crashes
+explained_by: ['*', 'workload.*', 'api.*', 'apiservice.*', 'webhook.*', 'controlplane.*', 'network.*', 'node.*', 'cloud.*', 'storage.*', 'image.*']
+candidates:
+  - {cause: workload.bad-config, check: "kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50"}
+  - {cause: workload.liveness-kills, check: "kubectl -n {{ namespace }} events --for pod/{{ pod }}"}
+check:
+  - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50
+  - kubectl -n {{ namespace }} describe pod {{ pod }}
+fix:
+  - {if: "exit_code == `0` || exit_code == '0'", do: "The program ends successfully, but this kind of workload must keep running. Keep the process in the foreground, or run it as a Job."}
+  - {if: "exit_code == `137` || exit_code == '137'", do: "Code 137 is SIGKILL. Look for a failing liveness probe in the events, and for the OOM killer in the node's kernel log."}
+  - Fix the error at the end of the log. If it began with a new image or configuration, compare with the previous revision and roll back meanwhile.
+references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/]
+examples:
+  - input: |
+      panic: runtime error: invalid memory address or nil pointer dereference
+      [signal SIGSEGV: segmentation violation code=0x1 addr=0x18 pc=0x6a2f1c]
+  - input: |
+      NAME                     READY   STATUS             RESTARTS      AGE
+      tally-6d5f7c9b8d-q4w7z   0/1     CrashLoopBackOff   9 (2m ago)    24m
+  - input: |
+      NAME                     READY   STATUS    RESTARTS       AGE
+      tally-6d5f7c9b8d-q4w7z   1/1     Running   9 (12d ago)    40d
+    expect: none

@@ -1,0 +1,60 @@
+cause: workload.bad-config
+title: "{{ who }} rejects its {{ 'argument' if flag else 'setting' if setting else 'configuration' }} {{ flag or setting or '' }}"
+explanation: >-
+  The program reads its flags, environment and files, finds something that it cannot accept, and exits. This often
+  follows an upgrade in which the image and its configuration did not move together.
+quote_log: true
+detect:
+  - text:
+      - 'unknown (?:shorthand )?flag: (?<flag>\S+)'
+      - 'flag provided but not defined: (?<flag>\S+)'
+      - 'flag needs an argument: (?<flag>\S+)'
+      - 'unknown command \\?"(?<flag>[^"\\\n]{1,100})\\?" for '
+      - 'invalid (?:argument|value|boolean value) "[^"\n]{0,300}" for (?:flag )?"?(?<flag>-[\w.-]+)'
+      - 'required flag\(s\) (?<flag>\S+) not set'
+      - "unknown long flag '(?<flag>[\\w.-]+)'"
+      - 'error: unrecognized arguments: (?<flag>\S+)'
+      - 'error: the following arguments are required'
+      - "Unrecognized (?:VM )?option:? '?(?<flag>[\\w:+=.-]+)"
+      - 'unrecognized feature gate: (?<flag>\w+)'
+      - "unknown variable '(?<setting>[\\w-]+)="
+      - 'unrecognized configuration parameter "(?<setting>[\w.]+)"'
+      - 'FATAL CONFIG FILE ERROR'
+      - 'nginx: \[emerg\] (?:unknown|invalid|unexpected|duplicate|no |"\w+" directive)'
+      - 'Error during parsing: '
+      - 'Database is uninitialized and (?:superuser )?password'
+      - "Could not resolve placeholder '(?<setting>[\\w.-]+)'"
+      - 'Failed to bind properties under'
+      - 'Failed to configure a DataSource'
+      - 'ImproperlyConfigured: '
+      - 'unknown setting \[(?<setting>[\w.-]+)\]'
+      - 'required key (?<setting>\w+) missing value'
+    in: [log, status]
+    unless: &not_a_workload ['kubelet|dockerd|containerd|for "(?:kubectl|helm|flux|kubeadm|docker)"']
+    if: excerpt || origin == 'status' || object.facts.healthy != `true`
+    says: the program rejects {{ flag or setting or 'its configuration' }}
+    confidence: high
+  # These words also come from programs that carry on, so they count only where the program dies.
+  - text:
+      - '(?:error|failed|unable|cannot|could not|couldn''t)(?: to)? (?:load|pars|read|validat|unmarshal|decod|get)(?:e|ing|ling)? (?:the )?config(?:uration)?\b'
+      - 'invalid configuration'
+      - 'configuration (?:is invalid|error|validation failed)'
+      - 'yaml: unmarshal errors'
+      - 'environment variable "?(?<setting>\w+)?"? ?(?:is not set|not set|is required|must be set|is missing)'
+      - '(?:missing|required) (?:required )?env(?:ironment)? var'
+    in: [log, status]
+    unless: ['kubelet|kubeconfig|in-?cluster|\bcni\b|no configuration has been provided|permission denied|dial tcp|forbidden|level=(?:info|warn|debug)']
+    fallback: true
+    if: object.facts.crashes || (excerpt && matches(text, 'fatal|panic|^error|^F\d{4}|level=error'))
+    says: the program cannot load its configuration
+check:
+  - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=30
+  - kubectl -n {{ namespace }} get {{ ref }} -o yaml
+fix:
+  - Correct or remove {{ flag or setting or 'what the message names' }} in the container's args, environment or ConfigMap, as documented for the exact image version. If you override the image tag, use the chart or manifests of that version.
+references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/]
+examples:
+  - input: 'flag provided but not defined: -leader-lease'
+  - input: 'nginx: [emerg] unknown directive "proxy_passs" in /etc/nginx/conf.d/site.conf:12'
+  - input: 'Flag --port has been deprecated, see --secure-port instead.'
+    expect: none

@@ -1,0 +1,28 @@
+cause: workload.dependency-read-only
+title: The database{{ ' ' if name }}{{ name or '' }} refuses writes
+explanation: The server that the program talks to is read-only. It is a replica, a former primary after a failover, or was made read-only by hand or for lack of space.
+detect:
+  - text:
+      - 'cannot execute [A-Z ]{4,30} in a read-only transaction'
+      - 'server is running with the --(?:super-)?read-only option'
+      - "READONLY You can't write against a read only"
+      - 'NotWritablePrimary'
+      - 'because the database is read-only'
+      - 'index read-only / allow delete'
+    in: [log, status, command]
+    extract: ['(?:server at "|jdbc:\w+://|host=)(?<host>[\w.-]+)']
+    about: [{address: $host}, witness]
+    says: writes are refused because the server is read-only
+    main_job: true
+    confidence: high
+explained_by: [storage.volume-full]
+check:
+  - kubectl -n {{ namespace }} get services,endpointslices -o wide
+fix:
+  - Point writers at the Service of the primary, and restart them if they kept connections across a failover. Before making a server writable, make sure that it is not a replica and has free space.
+references: [https://www.postgresql.org/docs/current/hot-standby.html]
+examples:
+  - input: 'ERROR: cannot execute INSERT in a read-only transaction (SQLSTATE 25006)'
+  - input: 'java.sql.SQLException: The MySQL server is running with the --read-only option so it cannot execute this statement'
+  - input: 'open /etc/app/state.json: read-only file system'
+    expect: workload.file-permission

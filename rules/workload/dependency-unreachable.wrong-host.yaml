@@ -1,0 +1,30 @@
+cause: workload.dependency-unreachable.wrong-host
+title: "{{ who }} calls {{ host }}, which is the name of no Service"
+detect:
+  - signal: call-failed
+    failure: [no-such-host, none]
+    if: target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'
+    says: it cannot resolve {{ host }}, and there is no such Service
+    main_job: true
+    confidence: high
+  - signal: configured-address-misfits
+    if: misfit == 'host' && similar
+    says: "{{ setting }} names {{ host }}, but the Service is called {{ similar }}"
+    latent: true
+explained_by: ['scheduling.quota*', webhook.denied]
+fix:
+  - Set {{ setting or 'the address' }} to the Service's real name{{ ', probably ' if similar }}{{ similar or '' }}, or create the missing Service. A Service in another namespace is called as NAME.NAMESPACE.
+examples:
+  - files:
+      services.txt: &services |
+        $ kubectl get services -n polls
+        NAME      TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+        ballots   ClusterIP   10.96.4.7    <none>        5432/TCP   3d
+      app.log: 'Error: getaddrinfo ENOTFOUND votes.polls.svc.cluster.local'
+  - files:
+      services.txt: *services
+      app.log: 'FATAL dial tcp: lookup ballot.polls.svc on 10.96.0.10:53: no such host'
+  - files:
+      services.txt: *services
+      app.log: 'Error: connect ECONNREFUSED 10.96.4.7:5432'
+    expect: workload.dependency-unreachable

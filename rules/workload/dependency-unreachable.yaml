@@ -1,0 +1,34 @@
+cause: workload.dependency-unreachable
+title: "{{ who }} cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}"
+explanation: >-
+  The program's connections to something that it depends on fail. A refusal means that nothing listens there, or that
+  a Service has no ready pods. A time-out means that packets are dropped on the way.
+detect:
+  - signal: call-failed
+    failure: &unreachable [refused, timeout, no-route, no-such-host, no-endpoints, reset, none]
+    if: datastore && (excerpt || object.facts.crashes) && !target.facts.offered_ports
+    confidence: high
+  - signal: call-failed
+    failure: *unreachable
+    if: datastore || object.facts.crashes || target.facts.presence == 'absent' || (target.kind == 'Service' && (target.facts.healthy == `false` || target.facts.port_misfits))
+  - signal: call-failed
+    failure: [refused, timeout, no-route, no-such-host]
+    if: (excerpt || object.facts.unready_containers) && !contains(['localhost', '127.0.0.1', '[::1]'], host)
+    confidence: low
+explained_by: ['image.*', 'scheduling.*', 'storage.*', 'network.*', 'node.*', 'controlplane.*', 'webhook.*', 'apiservice.*',
+  workload.oom-killed, workload.app-crash, workload.bad-command, workload.bad-config, workload.config-missing,
+  workload.serviceaccount-missing, 'workload.liveness-kills*', 'workload.readiness-failing*', workload.file-permission,
+  workload.security-context, workload.scaled-to-zero, 'workload.dependency-*']
+check:
+  - kubectl -n {{ target.metadata.namespace or namespace }} get services,endpointslices,networkpolicies
+  - kubectl -n {{ namespace }} get {{ ref }} -o yaml
+fix:
+  - {if: "contains(['localhost', '127.0.0.1', '::1', '[::1]'], host)", do: "In a pod, localhost is the pod itself. Unless a sidecar should answer there, the program has fallen back on a default, so configure the Service's name."}
+  - Check that the address is right and that the server is up and listens on it. For a time-out, check NetworkPolicies and, for a server outside the cluster, its firewall.
+  - Let the program retry at start-up, so that it does not depend on the order in which things start.
+references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
+examples:
+  - input: 'psycopg2.OperationalError: connection to server at "ledger-db" (10.96.8.2), port 5432 failed: Connection refused'
+  - input: 'MongooseServerSelectionError: connect ETIMEDOUT 10.20.0.7:27017'
+  - input: 'psycopg2.OperationalError: connection to server at "ledger-db" (10.96.8.2), port 5432 failed: FATAL:  password authentication failed for user "ledger"'
+    expect: workload.dependency-auth

@@ -1,0 +1,42 @@
+cause: workload.file-permission
+title: "{{ who }} may not {{ 'write' if read_only else 'use' }} {{ file or 'a path that it needs' }}"
+explanation: >-
+  The container's user lacks access to a file or folder. Usually a volume belongs to root while the program runs as
+  someone else, or the root file system is read-only.
+quote_log: true
+detect:
+  - text:
+      - '\b(?:open|mkdir|chown|chmod|stat|lstat|create|remove|rename|symlink|unlinkat|write|opening) \\?"?(?<file>[\w./@-]{1,300})\\?"?: permission denied'
+      - "(?:cannot|can't|could not|couldn't|unable to|failed to|failed) (?:create|open|touch|access|write|read|stat|remove|make|lock)[^\\n]{0,300}permission denied"
+      - "\\[Errno 13\\] Permission denied(?:: '(?<file>[^'\\n]{1,300})')?"
+      - "EACCES: permission denied, \\w+ '(?<file>[^'\\n]{1,300})'"
+      - '\(\) "(?<file>[^"\n]{1,300})" failed \(13: Permission denied\)'
+      - '(?<file>/[\w./-]{1,300}) \(Permission denied\)'
+      - 'java\.nio\.file\.AccessDeniedException: (?<file>\S+)'
+      - '(?:Errcode|errno):? 13 [-"] ?Permission denied'
+      - 'Permission denied @ \w+ - (?<file>\S+)'
+      - 'Permission denied \(os error 13\)'
+      - "Access to the path '(?<file>[^'\\n]{1,300})' is denied"
+      - '(?:changing (?:ownership|permissions) of|could not change permissions of|chown:|chmod:)[^\n]{1,300}Operation not permitted'
+      - 'data directory "(?<file>[^"\n]{1,300})" has (?:wrong ownership|invalid permissions|group or world access)'
+      - "='(?<file>/[^'\\n]{1,300})' is not writable"
+      - '(?<read_only>read-only file system)'
+    in: [log, status]
+    unless:
+      - 'publickey|rpc error|\bbind\b|OCI runtime|/sys/|/proc/|\.kube/|kubeconfig|/etc/rancher|/etc/kubernetes/admin|docker\.sock|MountVolume|kubelet|level=(?:info|debug|warn)'
+    extract: ['(?<file>/[\w.-]+/[\w./-]{1,300})']
+    if: excerpt || object.facts.healthy != `true`
+    says: "{{ 'the file system is read-only at' if read_only else 'access is denied to' }} {{ file or 'a path' }}"
+    confidence: high
+check:
+  - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.securityContext}{"\n"}{.spec.containers[*].securityContext}{"\n"}{.spec.containers[*].volumeMounts}'
+fix:
+  - {if: read_only, do: "Mount an emptyDir or a claim at that path. ConfigMap and Secret volumes are always read-only; a disk that turned read-only has I/O errors in the node's kernel log."}
+  - Set `fsGroup` (and `runAsUser`) to the image's user. hostPath and NFS volumes ignore `fsGroup`, so change the owner on the host or server. Avoid running as root or mode 777.
+  - {on: openshift, do: "Pods run with an arbitrary user in group 0, so the image must make its folders writable for that group."}
+references: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
+examples:
+  - input: "mkdir: cannot create directory '/var/lib/ledger/db': Permission denied"
+  - input: "OSError: [Errno 30] Read-only file system: '/app/cache/index'"
+  - input: 'git@git.example.com: Permission denied (publickey).'
+    expect: other

@@ -1,0 +1,29 @@
+cause: workload.liveness-kills
+title: The {{ (probe or 'liveness') | lower }} probe of {{ who }} keeps killing its container
+explanation: >-
+  The program does not crash: the kubelet restarts it because its probe fails several times in a row. Either the probe
+  is wrong or impatient, or the program really hangs.
+detect:
+  - signal: killed-by-probe
+    if: "!object.facts.restarts || object.facts.restarts >= `2` || object.facts.healthy == `false`"
+    confidence: high
+  - signal: liveness-probe-failed
+    if: (excerpt && !object.status.containerStatuses && probe != 'Startup') || object.facts.crashes[?contains(`[0, 137, 143]`, exit_code)]
+explained_by: [workload.oom-killed, 'workload.dependency-*', workload.bad-config, workload.file-permission, 'network.*',
+  'controlplane.*', 'node.*', api.rbac-denied, api.crd-missing, api.version-removed, apiservice.kubelet-scrape-failing, storage.volume-full]
+check:
+  - kubectl -n {{ namespace }} describe pod {{ pod }}
+  - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50
+fix:
+  - Compare the probe's port, path and scheme with what the program serves; it must listen on the pod's address, not on 127.0.0.1.
+  - For a slow start, add a `startupProbe` that allows the longest one. For time-outs under load, raise `timeoutSeconds` and check CPU throttling. A liveness endpoint should not test other services.
+references: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+examples:
+  - input: |
+      Warning  Unhealthy  20s (x9 over 3m)  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 500
+      Normal   Killing    20s (x3 over 2m)  kubelet  Container api failed liveness probe, will be restarted
+      Warning  BackOff    5s                kubelet  Back-off restarting failed container
+    confidence: high
+  - input: 'Killing container with id docker://api:Container failed liveness probe.. Container will be killed and recreated.'
+  - input: 'Warning  Unhealthy  4s (x40 over 6m)  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503'
+    expect: workload.readiness-failing
