@@ -30,11 +30,16 @@ def expand_results(rows: Sequence[Row]) -> list[Row] | None:
                 texts = list(_result(text[: start + 2], fields))
         elif inside_result and (member := _MEMBER.match(text)):
             key, value = member[1] or "", member[2]
-            if value in "[]":
+            if value == "[":
                 list_key = key if key.endswith("_lines") or key == "msg" else ""
+                texts = [] if list_key else None
+            elif value == "]":
+                texts, list_key = [""] if list_key else None, ""
             elif list_key or key in (*_STREAMS, "msg"):
                 texts = [] if list_key.removesuffix("_lines") in shown else _lines(value)
-                shown.add(key)
+                if key:
+                    texts.append("")
+                    shown.add(key)
         elif text.startswith("}"):
             inside_result = False
         elif text.startswith('"') and "\\n" in text and (member := _MEMBER.match(text)) and not member[1]:

@@ -33,11 +33,14 @@ _ALIAS_USE = re.compile(
     r"k[\w-]{0,8} (?:-\S++ (?:[^\s-]\S*+ )?){0,4}(?:get|describe|logs|apply|delete|rollout) \S|kg[a-z]{1,5}(?: -|$)"
 )
 
+_TOOL_NAMES = "|".join(sorted(_BARE))
+_MAY_NAME_TOOL = re.compile(rf"k|[\w.~/\\:-]{{0,200}}[/\\=]|(?:{_TOOL_NAMES}|sudo|time|watch|env)\b")
+
 _PATH = r"(?:~|/|[A-Za-z]:\\)[^\s$#>%]{0,200}+"
 _SURE_PROMPT = re.compile(
     r"(?:\([\w.:/@|⎈ -]{1,80}+\) ?)?(?:"
     r"\[[\w.-]++@[^\]]{1,200}+\] ?[$#%]"
-    r"|[\w.-]++@[\w.-]++(?:[: ][^$#%>❯]{0,200}+)?(?:[$#%❯]|(?<=[\w~/])>)(?= |[a-z])"
+    r"|[\w.-]++@[\w.-]++(?::[^$#%>❯]{0,200}+| [^\s$#%>❯]{1,200}+(?: [(~/][^\s$#%>❯]{0,200}+)? ?| )?(?:[$#%❯]|(?<=[\w~/])>)(?= |[a-z])"
     r"|PS [A-Za-z/][^>]{0,200}+>|[A-Z]:\\[^>]{0,200}+>"
     rf"|(?:[\w.-]++:)?{_PATH} ?[$#](?= )"
     r"|(?:ba|z)?sh-[\d.]++[$#]|└─++[$#]|╰─++[$#❯>➤]?"
@@ -51,8 +54,9 @@ _ARROW_PROMPT = re.compile(r"(➜ ++)\S++ (?:git:\(\S++ )?(?:✗ )?")
 _LAUNCHER = re.compile(r"(?:(?:sudo(?: -[A-Za-z]++)*+|time|watch(?: -n ?\d++)?|env|[A-Z][A-Z0-9_]*+=\S*+) ++){0,8}+")
 _QUOTED = re.compile(r"\"[^\"]*+\"|'[^']*+'")
 _PROSE = re.compile(
-    r": |[a-z]{2}[.?!]$| (?:is|was|are|has|does|did|doesn't|didn't|fails|failed|failing|succeeded|shows|says|gives|returns"
-    r"|returned|works|hangs|reports|throws|outputs|timed|times|the|but|and|when|with|because|which|to|for)(?: |:|$)"
+    r": |[a-z]{2}[.?!]$| (?:is|was|are|has|does|did|doesn't|didn't|fails|failed|failing|succeeded"
+    r"|shows|says|gives|returns|returned|works|hangs|reports|throws|outputs|timed|times"
+    r"|the|but|and|when|with|because|which|to|for)(?: |:|$)"
 )
 _MENTION = re.compile(r"`(?:\$ )?([^`]{5,400}+)`[^`]{0,40}+$")
 _MAX_PROMPT = 200
@@ -111,7 +115,7 @@ def _runs_program(command: str) -> bool:
 
 
 def _is_bare_command(text: str) -> bool:
-    if not text or text[0] in '{["':
+    if not _MAY_NAME_TOOL.match(text):
         return False
     program, *arguments = _words(text)
     if program in _BARE and arguments:

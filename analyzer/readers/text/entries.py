@@ -14,6 +14,8 @@ from analyzer.readers.text.prefixes import unframe
 from analyzer.readers.text.rows import Row, indent_of
 from analyzer.readers.text.times import reconcile
 
+LATER_FIELDS = re.compile(r"['\"]{1,3}[ ,}]")  # what follows a field that ended with a newline
+
 _BREAK = re.compile(r"\r\n|[\r\n]")
 _ESCAPED_BREAK = re.compile(r"(?<!\\)\\++(?:r\\++n|[rn])")
 _ONLY_CLOSERS = re.compile(r"[\"'})\],\s]*+$")
@@ -51,7 +53,9 @@ def decode_entry(raw: str, line: int, end_line: int, frame_time: float | None) -
         time = reconcile(time, inner_time)
     message = read_header(body)
     text = plain_links(plain_characters(unescape(message.text))).strip()
-    time = reconcile(frame_time, reconcile(time, message.time))
+    time = message.time if time is None else reconcile(time, message.time)
+    if frame_time is not None:
+        time = reconcile(frame_time, time)
     return Entry(
         text, line, end_line, time, message.level, message.node or node, message.unit or unit, margin, message.logged
     )
@@ -77,7 +81,12 @@ def _inner_entries(whole: Entry, row: Row) -> Iterator[Entry]:
     yield whole
     if _ONLY_CLOSERS.match(pieces[-1]):
         pieces.pop()
-    for piece, (line, end_line) in zip(pieces[1:], spans[1:], strict=False):
+    inner: list[tuple[str, tuple[int, int]]] = []
+    for piece, span in zip(pieces[1:], spans[1:], strict=False):
+        while inner and not inner[-1][0].strip() and LATER_FIELDS.match(piece):
+            inner.pop()
+        inner.append((piece, span))
+    for piece, (line, end_line) in inner:
         body = piece.lstrip()
         margin = whole.margin[:80] + piece[: len(piece) - len(body)]
         message = read_header(body)
@@ -100,7 +109,7 @@ def _inner_entries(whole: Entry, row: Row) -> Iterator[Entry]:
 def _spans(row: Row, count: int) -> list[tuple[int, int]]:
     """The file's lines that hold each of a wrapped row's `count` inner lines."""
     # The fields of a JSON line change places when it is decoded.
-    in_order = row.seams and not unframe(row.text).text.lstrip().startswith("{")
+    in_order = row.seams and not unframe(row.text)[0].lstrip().startswith("{")
     breaks = list(_ESCAPED_BREAK.finditer(row.text)) if in_order else []
     if len(breaks) != count - 1:
         return [(row.line, row.end_line)] * count

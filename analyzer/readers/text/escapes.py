@@ -23,7 +23,9 @@ _BACKSLASHES = re.compile(r"\\+")
 _MARKDOWN_LINK = re.compile(
     r"\[((?:https?|oci)://[^\s\[\]]++|[\w-]++\.[\w./:@-]++)\]\((?:https?://|mailto:)[^\s()\[]*+\)"
 )
-_CHAT_LINK = re.compile(r"<(?:https?://|mailto:)[^\s<>|]++\|([^\s<>|]++)>|\[(https?://[^\s\[\]|]++)\|[^\s\[\]]++\]")
+_CHAT_LINK = re.compile(
+    r"<(?:https?://|mailto:)[^\s<>|]++\|([^\s<>|]++)>|<(https?://[^\s<>|]++)>|\[(https?://[^\s\[\]|]++)\|[^\s\[\]]++\]"
+)
 _ENTITY = re.compile(r"&(?:amp;)*+(lt|gt|nbsp|apos|#39|#x27);|&amp;")
 _ENTITIES = {"lt": "<", "gt": ">", "nbsp": " ", "apos": "'", "#39": "'", "#x27": "'", None: "&"}
 _TYPOGRAPHY = {"‘": "'", "’": "'", "\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""}
@@ -32,6 +34,8 @@ _DOUBLE_QUOTE = re.compile(r"[“”]|&(?:quot|#34);")
 
 def strip_colours(text: str) -> str:
     """Remove terminal control sequences, also where a paste has made them visible."""
+    if "[" not in text and "\x1b" not in text:
+        return text
     if "\x1b" in text or "␛" in text or "^[[" in text or "\ufffd[" in text:
         text = _TERMINAL_CODE.sub("", text)
     return _BARE_COLOUR.sub("", text) if "[0m" in text else text
@@ -55,8 +59,8 @@ def plain_links(text: str) -> str:
     """The address as it was printed, where Markdown, Slack or Jira made a link of it."""
     if "](" in text:
         text = _MARKDOWN_LINK.sub(r"\1", text)
-    if "|" in text and ("<http" in text or "[http" in text or "<mailto" in text):
-        text = _CHAT_LINK.sub(lambda match: match[1] or match[2], text)
+    if "<http" in text or "[http" in text or "<mailto" in text:
+        text = _CHAT_LINK.sub(lambda match: match[1] or match[2] or match[3], text)
     return text
 
 

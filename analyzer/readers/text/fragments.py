@@ -10,7 +10,7 @@ from analyzer.readers.text.rows import indent_of
 
 _OPENING_KEYS = (
     "apiVersion|kind|metadata|spec|status|items|conditions|containerStatuses|initContainerStatuses|state|lastState"
-    "|lastTransitionTime|lastProbeTime|lastHeartbeatTime|lastUpdateTime|involvedObject"
+    "|lastTransitionTime|lastProbeTime|lastHeartbeatTime|lastUpdateTime|involvedObject|message|reason"
 )
 _YAML_START = re.compile(rf"\s*+(?:- )?(?:{_OPENING_KEYS}):(?: |$)")
 _YAML_KEY = re.compile(r"(?!(?:error|warning|fatal|panic|make|bash|sh|info):)[a-z][\w./-]*+:(?: |$)")
@@ -51,17 +51,16 @@ def read_with_objects(texts: Sequence[str], run: range, objects: Sequence[Object
         if all(record.body.keys() <= _IDENTITY and not record.body.get("metadata") for record in objects):
             yield from run
         else:
-            yield from _status_block(texts, run)
+            yield from status_block(texts, run)
 
 
-def _status_block(texts: Sequence[str], run: range) -> Iterator[int]:
+def status_block(texts: Sequence[str], run: range) -> range:
+    """The part of a run that is its top-level `status`; empty if it has none."""
     top = min((indent_of(texts[index]) for index in run if ":" in texts[index]), default=0)
-    inside = False
-    for index in run:
-        if texts[index].strip() and indent_of(texts[index]) <= top:
-            inside = _STATUS.match(texts[index]) is not None
-        if inside:
-            yield index
+    keys = (index for index in run if texts[index].strip() and indent_of(texts[index]) <= top)
+    start = next((index for index in keys if _STATUS.match(texts[index])), run.stop)
+    end = next(keys, run.stop)
+    return range(start, end + (end < run.stop and texts[end].strip() in ("}", "},") and indent_of(texts[end]) == top))
 
 
 def _yaml_end(texts: Sequence[str], start: int, taken: set[int]) -> int:
@@ -72,7 +71,7 @@ def _yaml_end(texts: Sequence[str], start: int, taken: set[int]) -> int:
         body = texts[index].strip()
         if index in taken:
             break
-        if not body or body.startswith("#"):
+        if not body or body.startswith(("#", "...", "…", "[...]")):
             continue
         indent = indent_of(texts[index])
         is_sibling = body.startswith("- ") or (not is_list and _YAML_KEY.match(body))

@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from analyzer.readers.text.ansible import expand_results
 from analyzer.readers.text.commands import prompted_command
 from analyzer.readers.text.escapes import plain_characters, strip_colours
+from analyzer.readers.text.headers import read_header
 from analyzer.readers.text.prefixes import MAX_NESTING, strip_carrier
 from analyzer.readers.text.rows import Row, joined
 from analyzer.readers.text.times import reconcile
 from analyzer.readers.text.wrapping import unwrap
 
-_FENCE = re.compile(
-    r"\s*+(?:(?:`{3,}+|~{3,}+) ?[\w+-]{0,20}|\{(?:code|noformat)(?::[^}]*+)?\}"
-    r"|(?:</?(?:details|pre|code|p)>\s*+)++)\s*+$"
-)
-_OPENER = re.compile(r"\s*+(?:```|\{(?:code|noformat)(?::[^}]*+)?\}|<pre>(?:<code>)?|<code>)")
-_CLOSERS = ("```", "{code}", "{noformat}", "</code></pre>", "</pre>", "</code>")
+_FENCE = re.compile(r"\s*+(?:`{3,}+|~{3,}+) ?[a-z+-]{0,20}\s*+$")
+# Chat tools and Jira let a block start and end in the middle of a line.
+_INLINE_FENCE = re.compile(r"`{3,}+|\{(?:code|noformat)(?::[^{}]{0,80}+)?\}|</?(?:details|pre|code)>")
 _QUOTE = re.compile(r">(?: |$|(?=>))")
 _GUTTER = re.compile(r" {0,8}(?:│(?: |$)|[╷╵]\s*+$)")
 _TIME_COLUMN = re.compile(r"[\d-]{10}T[\d:]{8}Z {2}")
@@ -75,27 +73,28 @@ def _mark_fences(rows: Sequence[Row]) -> list[Row]:
         if not ("`" in text or "~~~" in text or "{code" in text or "{nof" in text or "<" in text):
             marked.append(row)
             continue
-        fence = Row("", row.line, row.line, mark="fence")
         if _FENCE.match(text):
-            marked.append(fence)
-            continue
-        # Chat tools let a block start and end on the lines of its text.
-        if opener := _OPENER.match(text):
-            marked.append(fence)
-            text = text[opener.end() :]
-        closer = next((closer for closer in _CLOSERS if text.endswith(closer)), "")
-        if closer and (opener or not _is_framed_fence(text, closer)):
-            marked += (Row(text.removesuffix(closer), row.line, row.end_line, row.time), fence)
-            continue
-        if len(text) > 2 and text[0] == text[-1] == "`" and text.count("`") == 2:
-            text, row.seams = text[1:-1], ()
-        row.text = text
-        marked.append(row)
+            marked.append(Row("", row.line, row.line, mark="fence"))
+        elif _INLINE_FENCE.search(text) and not _is_framed(text):
+            marked += _split_at_fences(row)
+        else:
+            if len(text) > 2 and text[0] == text[-1] == "`" and text.count("`") == 2:
+                row.text, row.seams = text[1:-1], ()
+            marked.append(row)
     return marked
 
 
-def _is_framed_fence(text: str, closer: str) -> bool:
-    return bool(_QUOTE.match(text) or strip_carrier(text))
+def _is_framed(text: str) -> bool:
+    """A fence inside a frame waits until that is peeled, and one inside a program's message is no fence."""
+    return bool(_QUOTE.match(text) or strip_carrier(text) or (read_header(text).logged and not text.endswith("```")))
+
+
+def _split_at_fences(row: Row) -> Iterator[Row]:
+    for number, piece in enumerate(_INLINE_FENCE.split(row.text)):
+        if number:
+            yield Row("", row.line, row.line, mark="fence")
+        if piece.strip():
+            yield Row(piece, row.line, row.end_line, row.time)
 
 
 def _peel_quotes(rows: list[Row]) -> list[Row] | None:

@@ -6,23 +6,16 @@ import re
 from collections.abc import Sequence
 
 from analyzer.readers.records import Command, Line
+from analyzer.readers.text.continuation import OpenMessage, is_item, mentions_failure
 from analyzer.readers.text.entries import Entry
-from analyzer.readers.text.shapes import is_result_line
 from analyzer.readers.text.traces import is_call, trace_end
 
-_FAILURE_WORD = re.compile(r"(?i)\b(?:err(?:ors?)?|fail(?:ed|ure|s)?|unable|cannot|could not|denied|forbidden)\b")
-_OWN_FAILURE = re.compile(
-    r"(?i)(?:errors?|err|failed|unable|cannot|can't|could not|couldn't|fatal)\b|[\w.-]++: (?:error|line \d)"
-)
-_OTHER_PROGRAM = re.compile(r"make(?:\[\d++\])?: |(?:ba|z)?sh: |exit (?:status|code) \d++$|command terminated with")
-_MULTIERROR = re.compile(r"\d errors? occurred:$")
-_ITEM = re.compile(r"[*•-] ")
-_KEY = re.compile(r"(?:- )?\"?[A-Za-z][\w./-]{0,80}+(?: [A-Z]\w{0,20}+){0,3}\"?:(?:\s++|$)")
-_DANGLING = re.compile(
-    r"(?:[:,=(\[]|\b(?:a|an|the|to|for|of|in|on|at|by|from|with|and|or|is|not|tcp|Get|Post|Put|Head))$"
-)
-_PATCH_REPORT = ("{", "to:", "Resource: ", "Name: ", "Object: ", "for: ")
 _TERRAFORM_SOURCE = re.compile(r"with [\w.\[\]\"/-]++,$|on \S++ line \d++")
+_TERRAFORM_WIDTH = 76
+_POLICY_REPORT = re.compile(
+    r"resource \S++ was blocked due to the following policies|policy \S++ for resource violation"
+)
+_POLICY_NAME = re.compile(r"[a-z][\w.-]*+:$")
 _SAME_WRITE = 1.0  # seconds between the lines of one message
 
 
@@ -35,7 +28,7 @@ def group(entries: Sequence[Entry], command: Command | None = None) -> list[Line
         if not head.text:
             continue
         line = Line(head.text, head.line, head.end_line, head.time, head.level, command, head.node, head.unit)
-        if head.escaped and not head.level and _FAILURE_WORD.search(head.text):
+        if head.escaped and not head.level and mentions_failure(head.text):
             line.level = head.outer_level
         if index < len(entries) and not entries[index].logged:
             index = _Record(entries, index, line).complete()
@@ -50,16 +43,15 @@ class _Record:
         self.entries, self.index, self.line = entries, index, line
         self.head = self.last = entries[index - 1]
         self.parts = [self.head.text]
-        self.quotes = self.head.text.count('"')
-        self.is_failure = line.level in ("warning", "error", "fatal") or bool(_FAILURE_WORD.search(line.text))
-        self.has_items = False
+        self.message = OpenMessage(self.head)
 
     def complete(self) -> int:
         """Fill in the line and return the index of the first entry after it."""
         while self.index < len(self.entries) and not self.entries[self.index].logged:
             if self._take_trace():
                 break
-            if not (self._take_klog_value() or self._take_terraform_detail() or self._take_continuation()):
+            took_block = self._take_klog_value() or self._take_terraform_detail() or self._take_policy_report()
+            if not took_block and not self._take_continuation():
                 break
         if len(self.parts) > 1:
             self.line.text = "".join(self.parts)
@@ -70,14 +62,18 @@ class _Record:
         self.index += 1
         if entry.text:
             self.parts += (separator, entry.text)
-            self.quotes += entry.text.count('"')
             self.line.end_line = max(self.line.end_line, entry.end_line)
             self.last = entry
 
     def _take_trace(self) -> bool:
         start = self.index
         # A logger prints the exception on the line after its own message.
-        if self.head.logged and self.is_failure and start + 1 < len(self.entries) and is_call(self.entries[start + 1]):
+        if (
+            self.head.logged
+            and self.message.is_failure
+            and start + 1 < len(self.entries)
+            and is_call(self.entries[start + 1])
+        ):
             start += 1
         end = trace_end(self.entries, start, self.head)
         if end == start:
@@ -122,19 +118,33 @@ class _Record:
 
     def _starts_message(self) -> bool:
         entry = self.entries[self.index]
-        wrapped_before_it = self.entries[self.index - 1].text and _DANGLING.search(self.last.text[-8:])
+        previous = self.entries[self.index - 1].text
+        wrapped_before_it = entry.text[:1].islower() and len(previous) + len("error:") >= _TERRAFORM_WIDTH
         return entry.logged or (bool(entry.level) and not wrapped_before_it)
 
     def _take_wrapped(self) -> None:
         entry, previous = self.entries[self.index], self.entries[self.index - 1]
-        self._take(" " if previous.text and not entry.margin and not _ITEM.match(entry.text) else "\n")
+        self._take(" " if previous.text and not entry.margin and not is_item(entry.text) else "\n")
+
+    def _take_policy_report(self) -> bool:
+        """Kyverno explains a denial in paragraphs: the resource, then each policy with its rules."""
+        entries, start = self.entries, self.index
+        if entries[start].text or start + 1 == len(entries) or not _POLICY_REPORT.match(entries[start + 1].text):
+            return False
+        self.index += 1
+        self._take("\n")
+        while self.index < len(entries) and not (entry := entries[self.index]).logged:
+            is_opening_gap = not entry.text and self.index == start + 2
+            if not (is_opening_gap or entry.indent > self.head.indent or _POLICY_NAME.match(entry.text)):
+                break
+            self._take(" " if entry.indent > self.head.indent + 2 else "\n")
+        return True
 
     def _take_continuation(self) -> bool:
         entry = self.entries[self.index]
         if not entry.text or not self._written_together(entry):
             return False
-        separator = self._separator(entry)
-        if separator:
+        if separator := self.message.separator(self.last, entry):
             self._take(separator)
         return bool(separator)
 
@@ -142,47 +152,3 @@ class _Record:
         if entry.unit and (entry.unit, entry.node) != (self.head.unit, self.head.node):
             return False
         return entry.time is None or self.last.time is None or abs(entry.time - self.last.time) <= _SAME_WRITE
-
-    def _separator(self, entry: Entry) -> str:
-        """What joins `entry` to this record; empty if it is no part of it."""
-        text, ending = entry.text, self.last.text[-24:]
-        deeper = entry.indent > self.head.indent
-        if _ITEM.match(text) and not _KEY.match(text.removeprefix("* ") if text[0] == "-" else ""):
-            self.has_items = self.has_items or bool(
-                _MULTIERROR.search(ending) or (self.is_failure and ending[-1] == ":")
-            )
-            return "\n" if self.has_items or (deeper and self.is_failure) else ""
-        if entry.escaped and text.startswith(('" ', '",')):
-            return " "  # the fields after the one that held the lines
-        if "error when applying patch" in self.head.text[:200] and text.startswith(_PATCH_REPORT):
-            return "\n"
-        if not self.head.level and not self.head.logged and (key := _KEY.match(self.head.text)):
-            if key.end() == len(self.head.text) and not self.is_failure:
-                return ""
-            if self._continues_value(entry):
-                return " "
-            if _KEY.match(text):
-                return ""
-        if not self.is_failure or is_result_line(text):
-            return ""
-        dangling = bool(_DANGLING.search(ending))
-        if entry.level:
-            if self.head.level == "fatal" and deeper:
-                return "\n"  # a panic that was recovered and raised again
-            return " " if dangling and ending[-1] != ":" and text[0].islower() else ""
-        if deeper:
-            return "\n" if "\t" in entry.margin or self.has_items else " "
-        if dangling:
-            return " "
-        if _OWN_FAILURE.match(text) or _OTHER_PROGRAM.match(text) or text[:12] == self.head.text[:12]:
-            return ""
-        if entry.indent < self.head.indent and not self.head.logged:
-            return ""
-        inside_quotes = self.quotes % 2 == 1 and not entry.escaped and '"' in text
-        return " " if text[0].islower() or text[0] in '"(' or inside_quotes else ""
-
-    def _continues_value(self, entry: Entry) -> bool:
-        """YAML and `kubectl describe` fold a long value onto lines that are indented beyond its key."""
-        key_indent = self.head.indent + (2 if self.head.text.startswith("- ") else 0)
-        is_block = self.head.text.endswith(("|", "|-", "|+"))
-        return entry.indent > key_indent and not (is_block and (entry.level or self.last is not self.head))

@@ -8,19 +8,21 @@ from typing import NamedTuple
 from analyzer.readers.records import Level
 from analyzer.readers.text.json_lines import json_fields, unquoted
 from analyzer.readers.text.levels import leading_level, level_after_time, named_level
-from analyzer.readers.text.times import field_time, klog_time, reconcile, time_at
+from analyzer.readers.text.times import field_time, klog_time, line_time, reconcile, time_at
 
 _KLOG = re.compile(r"([IWEF])(\d\d)(\d\d) (\d\d:\d\d:\d\d(?:\.\d{1,9})?) ++(?:\d++ ++)?[^\s\]]++\] ?", re.ASCII)
 _DATE_LIKE = re.compile(r"\[?(?:\d|[A-Z][a-z][a-z],? )")
 _ZAP_EPOCH = re.compile(r"\d\.\d{1,20}e\+09(?=\s)", re.ASCII)
 _UNDATED_CLOCK = re.compile(r"\[ {0,8}\d{1,9}\.\d{6}\] ?|\[?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\]?\s")
 _BEFORE_TIME = re.compile(
-    r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] | ?\w{4,6}: +\w{3,7}: \["
+    r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] |(?:kern|user): +\w{3,7}: \["
 )
 _LOGFMT = re.compile(r'(?:(?:time|ts|t|timestamp)=("[^"]*+"|\S++) ++)?(?=[\w.]++=)')
 _LOGFMT_LEVEL = re.compile(r'(?:[\w.]++=(?:"(?:[^"\\]++|\\.)*+"|\S*+) ++){0,6}?(?:level|lvl|severity)="?(\w++)')
 _LOGFMT_TIME = re.compile(r' (?:time|ts)="?([^"]{10,45})')
 _NESTED = re.compile(r' msg="(?:([IWEF])\d{4} \d\d:|time=\\++"[^"]*+" level=(\w++))')
+_PLAIN_SENTENCE = re.compile(r"[A-Za-z][a-z]{3,}+[ :]")  # no header starts like this
+_JSON_LEVEL = re.compile(r'"(?:level|severity)": ?"(\w++)')
 _LOGR = re.compile(r'"(?:level|msg|ts|caller)"=')
 
 _MESSAGE_KEYS = ("msg", "message", "MESSAGE", "log", "M", "@message", "@m", "textPayload", "event")
@@ -47,9 +49,9 @@ def read_header(text: str, depth: int = 0) -> Message:
         return _innermost(own, depth) if _KLOG.match(own.text) else own
     if text.startswith("{"):
         fields = json_fields(text)
-        return (
-            _json(fields, depth) if fields else Message(text, logged=text.startswith(('{"level"', '{"ts"', '{"time')))
-        )
+        return _json(fields, depth) if fields else _cut_json(text)
+    if _PLAIN_SENTENCE.match(text) and not text.startswith(("kern:", "user:")):
+        return Message(text, None, leading_level(text))
     if message := _logfmt(text) or _timed(text, depth):
         return message
     if _LOGR.match(text):
@@ -110,9 +112,17 @@ def _logfmt(text: str) -> Message | None:
     return Message(text if time is None else rest, time, level, True)
 
 
+def _cut_json(text: str) -> Message:
+    """A JSON line that a pager or a paste cut short keeps its syntax, but still tells its time and level."""
+    labelled = _JSON_LEVEL.search(text, 0, 200)
+    level = named_level(labelled[1]) if labelled else ""
+    time = line_time(text[:200])
+    return Message(text, time, level, bool(level or time))
+
+
 def _json(fields: list[tuple[str, str]], depth: int) -> Message:
     values = dict(fields)
-    message_key = next((key for key in _MESSAGE_KEYS if values.get(key, "").startswith('"')), None)
+    message_key = next((key for key in _MESSAGE_KEYS if key in values and values[key][0] == '"'), None)
     message = time = None
     level: Level = ""
     short: list[str] = []
@@ -130,11 +140,15 @@ def _json(fields: list[tuple[str, str]], depth: int) -> Message:
     if not level and message_key == "msg":
         # Kubernetes' own JSON format has no level: errors have "err" and no verbosity.
         level = "info" if "v" in values else "error" if "err" in values else ""
-    node = unquoted(values.get("_HOSTNAME", ""))
-    unit = unquoted(values.get("_SYSTEMD_UNIT") or values.get("SYSLOG_IDENTIFIER", "")).removesuffix(".service")
-    own = Message((message or "").removesuffix("\\n"), time, level, bool(message_key or level or time), node, unit)
-    # One layer of quotes is undone so that a nested logfmt or JSON line can be read.
-    nested = own._replace(text=own.text.replace('\\"', '"')) if own.text.startswith(("time=", "{")) else own
-    own = _innermost(nested, depth)
-    text = " ".join([own.text, *short, *long]).lstrip()
-    return Message(text, own.time, own.level or leading_level(own.text), own.logged, node, unit)
+    node = unit = ""
+    if "_HOSTNAME" in values:
+        node = unquoted(values["_HOSTNAME"])
+        unit = unquoted(values.get("_SYSTEMD_UNIT") or values.get("SYSLOG_IDENTIFIER", "")).removesuffix(".service")
+    logged = bool(message_key or level or time)
+    message = (message or "").removesuffix("\\n")
+    if not _PLAIN_SENTENCE.match(message):
+        # One layer of quotes is undone so that a nested logfmt or JSON line can be read.
+        nested = message.replace('\\"', '"') if message.startswith(("time=", "{")) else message
+        message, time, level, *_ = _innermost(Message(nested, time, level), depth)
+    text = " ".join([message, *short, *long]).lstrip()
+    return Message(text, time, level or leading_level(message), logged, node, unit)

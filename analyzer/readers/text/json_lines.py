@@ -5,7 +5,10 @@ from __future__ import annotations
 import json
 import re
 
-_FIELD = re.compile(r'\s*+"((?:[^"\\]++|\\.)*+)"\s*+:\s*+(?:("(?:[^"\\]++|\\.)*+"|[\w.+-]++)\s*+([,}])|(?=[\[{]))')
+_STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
+_FLAT_OBJECT = rf'\{{(?:[^"{{}}]++|{_STRING})*+\}}'
+# Deeper values are left to the JSON decoder, which only has to find their end.
+_FIELD = re.compile(rf"\s*+({_STRING})\s*+:\s*+(?:({_STRING}|[\w.+-]++|{_FLAT_OBJECT})\s*+([,}}])|(?=[\[{{]))")
 _AFTER_VALUE = re.compile(r"\s*+([,}])")
 _DECODER = json.JSONDecoder(strict=False)
 
@@ -25,7 +28,7 @@ def json_fields(text: str, start: int = 0) -> list[tuple[str, str]] | None:
             if not (after := _AFTER_VALUE.match(text, end)):
                 return None
             value, closer, position = text[position:end], after[1], after.end()
-        fields.append((key, value))
+        fields.append((key[1:-1], value))
         if closer == "}":
             return None if text[position:].strip() else fields
     return None

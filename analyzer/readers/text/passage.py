@@ -12,7 +12,7 @@ from analyzer.readers.kubectl.sections import read_section
 from analyzer.readers.records import Command, Line, Listing, LogSource, ObjectRecord, Passage, Record
 from analyzer.readers.text.entries import entries_of
 from analyzer.readers.text.escapes import plain_characters, plain_links
-from analyzer.readers.text.fragments import document_runs, read_with_objects
+from analyzer.readers.text.fragments import document_runs, read_with_objects, status_block
 from analyzer.readers.text.frames import printed_rows
 from analyzer.readers.text.grouping import group
 from analyzer.readers.text.origins import RawOrigin
@@ -64,10 +64,15 @@ def _read_objects(
     numbers = [row.line for row in section.rows]
     command = section.command.text if section.command else ""
     records, taken = read_section(file, texts, numbers, command, hint.kind, hint.namespace, hint.complete)
-    for run in list(document_runs(texts, taken)):
-        if objects := read_document(file, texts[run.start : run.stop], numbers[run.start : run.stop], limits):
-            records += objects
-            taken.update(read_with_objects(texts, run, objects))
+    for whole in list(document_runs(texts, taken)):
+        # Edits by hand often break a spec and spare the status.
+        for run in dict.fromkeys((whole, status_block(texts, whole))):
+            if run and (
+                objects := read_document(file, texts[run.start : run.stop], numbers[run.start : run.stop], limits)
+            ):
+                records += objects
+                taken.update(read_with_objects(texts, run, objects))
+                break
     return records, taken
 
 

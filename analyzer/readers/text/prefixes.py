@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from analyzer.readers.text.escapes import strip_colours
-from analyzer.readers.text.times import parse_time, reconcile, time_at
+from analyzer.readers.text.times import MONTH_NAMES, parse_time, reconcile, time_at
 
 MAX_NESTING = 8
 
@@ -16,7 +16,7 @@ _STAMP = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,12})?(?:Z|[+-]\d\d:?\d\d)"
 _STAMPED = re.compile(rf"({_STAMP})(?: (stdout|stderr) ([FP])(?: |$)| \d\d[OE][ +]| |$)")
 _LABELLED = re.compile(
     rf"\[({_STAMP})\](?: |$)"  # Jenkins
-    rf"|[^\t]{{1,120}}\t[^\t]{{1,200}}\t\ufeff?({_STAMP})(?: |$)"  # gh run view --log
+    rf"|[^\t]{{1,120}}+\t[^\t]{{1,200}}+\t\ufeff?({_STAMP})(?: |$)"  # gh run view --log
     r"|\[pod/[\w.-]++/[\w.-]++\] "  # kubectl logs --prefix
     r"|[\w.\[\]\"-]++ \((?:local|remote)-exec\):(?: |$)"  # Terraform's provisioners
     r"|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$)"  # docker compose
@@ -29,6 +29,10 @@ _DOCKER = re.compile(
 _HOST = r"(?P<node>[A-Za-z0-9][\w.-]{0,252}+)"
 _SYSLOG = re.compile(rf" {_HOST} (?P<unit>[\w./@()-]{{1,100}}+)(?P<pid>\[\d{{1,10}}\])?:(?: |$)")
 _SYSLOG_5424 = re.compile(rf"<\d{{1,3}}>1 ({_STAMP}) {_HOST} (?P<unit>\S++) \S++ \S++ (?:-|(?:\[[^\]]*+\])++) ?")
+# journalctl names the month in the user's language.
+_LOCALISED_JOURNAL = re.compile(
+    rf"(?!{MONTH_NAMES})(?:\d\d?[月월]|[^\W\d]{{3,6}}\.?) \d\d \d\d:\d\d:\d\d {_HOST} (?P<unit>[\w.@-]++)\[\d++\]: "
+)
 _PRIORITY = re.compile(r"<\d{1,3}>")
 _UNITS_WITHOUT_PID = frozenset({"kernel", "kubelet", "containerd", "dockerd", "systemd", "cloud-init", "k3s", "rke2"})
 _LEVELS = frozenset({"INFO", "WARN", "WARNING", "ERROR", "FATAL", "DEBUG", "info", "warn", "error", "debug"})
@@ -43,7 +47,7 @@ class Carried(NamedTuple):
     partial: bool = False  # the runtime split a long line: the stream's next line goes on with it
 
 
-class Unframed(NamedTuple):
+class _JournalEntry(NamedTuple):
     text: str
     time: float | None
     node: str
@@ -59,14 +63,15 @@ def strip_carrier(text: str) -> Carried | None:
         return Carried(text[match.end() :], found and found[0], match[2] or "", match[3] == "P")
     if text.startswith('{"log":'):
         return _docker(text)
-    if match := _LABELLED.match(text):
+    may_have_label = text.startswith("[") or " |" in text or "-exec):" in text or ("\t" in text and "Z" in text)
+    if may_have_label and (match := _LABELLED.match(text)):
         stamp = match[1] or match[2]
         return Carried(text[match.end() :], parse_time(stamp) if stamp else None)
     return None
 
 
-def unframe(text: str) -> Unframed:
-    """Take off colours and all frames, however they are nested. Indentation inside the frames is kept."""
+def unframe(text: str) -> tuple[str, float | None, str, str]:
+    """A line's text, time, node and unit, without colours and frames. Indentation inside the frames is kept."""
     time = None
     node = unit = ""
     text = strip_colours(text)
@@ -77,7 +82,7 @@ def unframe(text: str) -> Unframed:
             text, time, node, unit = entry.text, reconcile(time, entry.time), entry.node, entry.unit
         else:
             break
-    return Unframed(text, time, node, unit)
+    return text, time, node, unit
 
 
 def _docker(text: str) -> Carried | None:
@@ -94,13 +99,15 @@ def _docker(text: str) -> Carried | None:
     return Carried(strip_colours(message.rstrip("\r\n")), parse_time(match[3] or ""), match[2], partial)
 
 
-def _journal(text: str) -> Unframed | None:
+def _journal(text: str) -> _JournalEntry | None:
     start = 0
     if text.startswith("<"):
         if match := _SYSLOG_5424.match(text):
-            return Unframed(text[match.end() :], parse_time(match[1]), match["node"], match["unit"])
+            return _JournalEntry(text[match.end() :], parse_time(match[1]), match["node"], match["unit"])
         if match := _PRIORITY.match(text):
             start = match.end()
+    if "]: " in text and (match := _LOCALISED_JOURNAL.match(text)):
+        return _JournalEntry(text[match.end() :], None, match["node"], match["unit"])
     # Each form of date has a space or a dash here, which spares most lines the search for one.
     if text[start + 3 : start + 4] != " " and text[start + 4 : start + 5] != "-":
         return None
@@ -108,7 +115,7 @@ def _journal(text: str) -> Unframed | None:
         return None
     # rsyslog spells a tab as its octal code.
     message = text[match.end() :].replace("#011", "\t")
-    return Unframed(message, found[0], match["node"], match["unit"].rpartition("/")[2].removesuffix(".service"))
+    return _JournalEntry(message, found[0], match["node"], match["unit"].rpartition("/")[2].removesuffix(".service"))
 
 
 def _journal_header(text: str, after_time: int, start: int = 0) -> re.Match[str] | None:

@@ -11,26 +11,37 @@ from analyzer.readers.text.commands import command_in
 from analyzer.readers.text.headers import read_header
 from analyzer.readers.text.levels import leading_level
 from analyzer.readers.text.prefixes import unframe
-from analyzer.readers.text.rows import Row
+from analyzer.readers.text.rows import Row, indent_of
 from analyzer.readers.text.shapes import column_starts, is_result_line
 from analyzer.readers.text.words import COMMON_WORDS
 
 _WORD = re.compile(r"[A-Za-z0-9]++")
-_FRAME = re.compile(r"> |>$|│|[╷╵]|\{\"log\":|##\[|\[[a-z-]{3,30}\] [A-Z]")
+_FRAME = re.compile(r"> |>$|\| |\+--|==== [SE]|## ?|# |[\d.]{7,15} - |│|[╷╵]|\{\"log\":|##\[|\[[a-z-]{3,30}\] [A-Z]")
 _TABLE_HEADER = re.compile(r"(?:NAME|NAMESPACE|LAST SEEN|Type)\s{2}")
 _FIELD = re.compile(r"[A-Z][\w -]{1,30}+:(?:\s{2}|$)")
 _EVENT = re.compile(r"(?:\w++\s++){0,2}?(?:Normal|Warning)\s++[A-Z]")
+_HEADER_REST = re.compile(r"[A-Z ()\t-]++$")
+_ODD_START = re.compile(r" [^\s*>-]++ ?(?! )|[,:;)\]=_]|[.-]\w")
+_STAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]++Z |[IWEF]\d{4} \d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:|\{\"(?:log|level)\":")
+_BEFORE_VALUE = re.compile(r'(?: |\w=|[=:]")$')
+_AFTER_CLOSER = re.compile(r'[)\]}][A-Za-z/{]|""[^ ,}]')
+_VALUE_START = re.compile(r'"\w|\d{1,3}\.\d')
 _DIGITS = str.maketrans("123456789", "000000000")
 _BROKEN_ADDRESS = re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])")
-_QUOTED_TOKEN_START = re.compile(r"[\s=:(\[]\\*+\"[^\s\"]++$")
+_QUOTED_TOKEN_START = re.compile(r"[\s=:(\[]\\*+\"[^\s\"./-]*+[./-][^\s\"]*+(?<![:,])$")
 _QUOTED_TOKEN_END = re.compile(r"[^\s\"]*+\"(?:[\s:,;)\]}]|$)")
 
 
 class Seam(Enum):
     NEW_LINE = "the second line starts something of its own"
     BETWEEN_WORDS = "two whole words meet without a space"
+    AFTER_CLOSER = "a bracket or a string closes, and text follows without a space"
     UNKNOWN = "nothing tells"
+    LIKELY_CUT = "the first line is unfinished or the second starts oddly, as also happens when words are wrapped"
     CUT = "a word, a name or an address is cut in two"
+
+
+OPEN_SEAMS = (Seam.UNKNOWN, Seam.LIKELY_CUT, Seam.CUT)
 
 
 class SeamJudge:
@@ -47,11 +58,12 @@ class SeamJudge:
 
     def is_cut(self, index: int) -> bool:
         """The same as a CUT verdict, but quick for the many seams that are none."""
-        return self._is_cut(self._rows[index].text, self._rows[index + 1].text) and self.after(index) is Seam.CUT
+        before, after = self._rows[index].text, self._rows[index + 1].text
+        return not _STAMP.match(after) and self._is_cut(before, after) and self.after(index) is Seam.CUT
 
     @cached_property
     def _own_words(self) -> frozenset[str]:
-        return frozenset(" ".join(_WORD.findall("\n".join(row.text for row in self._rows))).lower().split())
+        return frozenset(_WORD.findall("\n".join({row.text: None for row in self._rows}).lower()))
 
     def _judge(self, index: int) -> Seam:
         if index + 1 == len(self._rows):
@@ -63,11 +75,16 @@ class SeamJudge:
             return Seam.CUT
         if _looks_like_start(before, after):
             return Seam.NEW_LINE
+        if _AFTER_CLOSER.match(before[-1:] + after[:2]):
+            return Seam.AFTER_CLOSER
         tail, head = _fragments(before, after)
+        if tail in COMMON_WORDS and before[: -len(tail)].endswith(" ") and _VALUE_START.match(after):
+            return Seam.BETWEEN_WORDS
         if len(tail) > 1 and len(head) > 1 and tail in COMMON_WORDS and head in COMMON_WORDS:
             is_name = not before[: -len(tail)].endswith(" ") or tail + head in COMMON_WORDS
+            is_name = is_name or (before[-len(tail)].isupper() and after[0].isupper())
             return Seam.UNKNOWN if is_name else Seam.BETWEEN_WORDS
-        return Seam.UNKNOWN
+        return Seam.LIKELY_CUT if _is_unfinished(before, after) else Seam.UNKNOWN
 
     def _is_cut(self, before: str, after: str) -> bool:
         if not after or after[0].isspace():
@@ -86,24 +103,61 @@ class SeamJudge:
             return False
         ending = before[-16:]
         addresses = _BROKEN_ADDRESS.finditer(ending + after[:16])
-        return any(found.start() < len(ending) < found.end() for found in addresses)
+        return any(found.start() < len(ending) < found.end() for found in addresses) and not _BROKEN_ADDRESS.match(
+            after
+        )
 
 
 def _fragments(before: str, after: str) -> tuple[str, str]:
-    tail, head = _WORD.match(before[:-41:-1]), _WORD.match(after, 0, 40)
-    return tail[0][::-1].lower() if tail else "", head[0].lower() if head else ""
+    """The letters and digits on each side of the seam."""
+    backwards = before[:-41:-1]
+    tail, head = _WORD.match(backwards), _WORD.match(after, 0, 40)
+    is_escape = tail is not None and backwards.startswith("\\", tail.end())
+    return tail[0][::-1][is_escape:].lower() if tail else "", head[0].lower() if head else ""
+
+
+def shape_of(text: str) -> str:
+    """The same for lines that differ only in their numbers."""
+    return text.translate(_DIGITS)
 
 
 def _starts_line(before: str, after: str) -> bool:
     """What a cut all but never produces."""
+    if not after or _FRAME.match(after) or _are_siblings(before, after):
+        return True
     body = after[:600].lstrip()
-    if not after or _FRAME.match(after) or _TABLE_HEADER.match(body):
+    if _TABLE_HEADER.match(body) or unframe(body)[0] != body:
         return True
-    if before[:12].translate(_DIGITS) == after[:12].translate(_DIGITS):
+    # Parts of a header also stand inside lines: a time in a field, or "level=info".
+    if _BEFORE_VALUE.search(before[-3:]) or (after.startswith(" ") and not before.startswith(" ")):
+        return False
+    return read_header(body).logged
+
+
+def _are_siblings(before: str, after: str) -> bool:
+    """Two rows of one table, or two lines of one form."""
+    if before[:12].strip() and shape_of(before[:12]) == shape_of(after[:12]):
         return True
-    if len(column_starts(before) & column_starts(after)) >= 2:
+    if before.endswith(" ") and after.startswith(" "):
+        return False
+    columns = column_starts(before)
+    if after.startswith("  ") and after.strip() and indent_of(after) in (indent_of(before), *columns):
         return True
-    return unframe(body).text != body or read_header(body).logged
+    shared = len(columns & column_starts(after))
+    if len(before) == len(after):
+        return shared >= 1 or (bool(before[-12:].strip()) and shape_of(before[-12:]) == shape_of(after[-12:]))
+    return shared >= 2
+
+
+def _is_unfinished(before: str, after: str) -> bool:
+    if _TABLE_HEADER.match(before.lstrip()):
+        return _HEADER_REST.match(after) is not None
+    has_open_quote = before.count('"') % 2 == 1 and after.count('"') % 2 == 1
+    return (
+        has_open_quote
+        or (before.endswith(" ") and not before.endswith("  ") and after[0].islower())
+        or _ODD_START.match(after) is not None
+    )
 
 
 def _looks_like_start(before: str, after: str) -> bool:
@@ -111,7 +165,7 @@ def _looks_like_start(before: str, after: str) -> bool:
     if _FIELD.match(after) or _EVENT.match(body) or is_result_line(body) or command_in(body) is not None:
         return True
     # Only the padding of a table explains several spaces after a cut.
-    is_table_row = "\t" in before or "  " in before.lstrip()
+    is_table_row = "\t" in before or "  " in before.lstrip() or not after.strip()
     if after.startswith(("  ", "\t")) and not before.endswith(" ") and not is_table_row:
         return True
     # A cut can fall before the "error:" in the middle of a message.

@@ -25,11 +25,15 @@ def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
     """Every row but the command lines is in one section. A command without output has an empty one."""
     section = Section(None)
     has_output = False
-    index = 0
+    script_end = index = 0
     while index < len(rows):
         row = rows[index]
         text = command_in(row.text) if row.text and row.mark != "boxed" else None
         following = None
+        if row.text.startswith(_STEP):
+            script_end = _script_end(rows, index)
+        elif index < script_end:
+            text = row.text.strip()
         if text is not None:
             # GitHub Actions names a step after its script's first line, and then prints the script.
             if row.text.startswith(_STEP) and index + 1 < len(rows) and rows[index + 1].text.strip() == text:
@@ -50,6 +54,16 @@ def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
             section, has_output = following, False
         index += 1
     yield _dedented(section)
+
+
+def _script_end(rows: Sequence[Row], step: int) -> int:
+    """Where the script that GitHub Actions prints at the start of a step ends. An action's step has none."""
+    for index in range(step + 1, len(rows)):
+        if rows[index].text.startswith("shell: "):
+            return index
+        if rows[index].text.startswith("##["):
+            break
+    return step
 
 
 def _introduces_block(rows: Sequence[Row], index: int) -> bool:

@@ -14,8 +14,8 @@ _YEARLESS_START = (date(YEARLESS, 1, 1) - _EPOCH.date()).days * _DAY
 _YEARLESS_END = _YEARLESS_START + 366 * _DAY
 _YEAR_9999 = 253370764800
 
-_MONTH_NAMES = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
-_MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES.split("|"), 1)}
+MONTH_NAMES = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+_MONTHS = {name: number for number, name in enumerate(MONTH_NAMES.split("|"), 1)}
 
 # Abbreviations with several meanings (CST, IST, BST) are left out and so read as UTC.
 _ZONE_HOURS = {"Z": 0, "UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3, "JST": 9, "KST": 9}
@@ -24,7 +24,7 @@ _NAMED_ZONE = "|".join([*(name for name in _ZONE_HOURS if name != "Z"), "CST", "
 _ZONE = rf"(?P<zone>Z| ?[+-]\d\d:?\d\d\b|[+-]\d\d\b| (?:{_NAMED_ZONE})\b)?"
 _CLOCK = r"(?P<clock>\d\d:\d\d:\d\d(?:[.,]\d{1,12})?)"
 _WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?"
-_MONTH = rf"(?P<month>{_MONTH_NAMES})"
+_MONTH = rf"(?P<month>{MONTH_NAMES})"
 
 # Go's default form repeats the zone by name and may add a monotonic reading.
 _NUMERIC = re.compile(
@@ -32,6 +32,7 @@ _NUMERIC = re.compile(
     r"(?:(?<=[+-]\d{4}) (?:(?!INFO|WARN|ERR|CRIT)[A-Z]{2,4}T|UTC|MSK|[+-]\d{2,4})\b)?(?: m=[+-][\d.]+)?",
     re.ASCII,
 )
+_UTC_STAMP = re.compile(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z", re.ASCII)  # the usual case, made fast
 _DAY_FIRST = re.compile(rf"{_WEEKDAY}(?P<day>\d\d?)[ /-]{_MONTH}[ /-](?P<year>\d{{4}})[ :]{_CLOCK}{_ZONE}", re.ASCII)
 _MONTH_FIRST = re.compile(
     rf"{_WEEKDAY}{_MONTH} {{1,2}}(?P<day>\d\d?) {_CLOCK}{_ZONE}(?: (?P<year>(?:19|20)\d\d)(?![\w.-]))?", re.ASCII
@@ -54,7 +55,12 @@ def parse_time(text: str) -> float | None:
 
 def time_at(text: str, start: int = 0) -> tuple[float, int] | None:
     """The time that is written at `start`, and where it ends."""
-    if match := _NUMERIC.match(text, start):
+    if match := _UTC_STAMP.match(text, start):
+        try:
+            time: float | None = datetime.fromisoformat(match[0]).timestamp()
+        except ValueError:
+            return None
+    elif match := _NUMERIC.match(text, start):
         time = _moment(_numeric_midnight(match["date"]), match["clock"], match["zone"])
     elif match := _MONTH_FIRST.match(text, start) or _DAY_FIRST.match(text, start):
         midnight = _midnight(int(match["year"] or YEARLESS), _MONTHS[match["month"]], int(match["day"]))
@@ -65,7 +71,10 @@ def time_at(text: str, start: int = 0) -> tuple[float, int] | None:
 
 
 def klog_time(month: str, day: str, clock: str) -> float | None:
-    return _moment(_midnight(YEARLESS, int(month), int(day)), clock, None)
+    try:
+        return datetime.fromisoformat(f"{YEARLESS}-{month}-{day}T{clock}Z").timestamp()
+    except ValueError:
+        return None
 
 
 def field_time(value: str) -> float | None:
@@ -98,7 +107,11 @@ def line_time(raw: str) -> float | None:
         return field_time(match[1])
     # Some programs put a level or a role first: "INFO[2024-…]", "1:M 02 Jan 2024 …".
     starts = (head.find(mark, 0, 16) + 1 for mark in "[ ")
-    return next((found[0] for start in starts if start and (found := time_at(head, start))), None) or field_time(head)
+    return next((found[0] for start in starts if start and (found := time_at(head, start))), None) or _zap_time(head)
+
+
+def _zap_time(head: str) -> float | None:
+    return field_time(head) if head.startswith("1.") else None
 
 
 def is_yearless(time: float) -> bool:
@@ -109,13 +122,18 @@ def with_year(time: float, capture: float) -> float:
     """Move a time without a year to the latest year that is not after `capture` plus a day. Others are unchanged."""
     if not is_yearless(time) or not _YEARLESS_END <= capture < _YEAR_9999:
         return time
-    day = _EPOCH + timedelta(seconds=time // _DAY * _DAY)
-    latest = capture + _DAY
-    for year in range((_EPOCH + timedelta(seconds=latest)).year, YEARLESS, -1):
-        midnight = _midnight(year, day.month, day.day)
-        if midnight is not None and midnight + time % _DAY <= latest:
-            return midnight + time % _DAY
+    day, latest_day = int(time // _DAY), int(capture // _DAY) + 1
+    if day_start := _latest_anniversary(day, latest_day - (time % _DAY > capture % _DAY)):
+        return day_start + time % _DAY
     return time
+
+
+@lru_cache(maxsize=1024)
+def _latest_anniversary(day: int, latest_day: int) -> int | None:
+    wanted = _EPOCH + timedelta(days=day)
+    years = range((_EPOCH + timedelta(days=latest_day)).year, YEARLESS, -1)
+    midnights = (_midnight(year, wanted.month, wanted.day) for year in years)
+    return next((midnight for midnight in midnights if midnight and midnight <= latest_day * _DAY), None)
 
 
 def reconcile(outer: float | None, inner: float | None) -> float | None:

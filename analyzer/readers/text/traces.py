@@ -68,6 +68,8 @@ def _python_end(entries: Sequence[Entry], index: int, opener: Entry) -> int:
         if index == len(entries) or entries[index].logged or not entries[index].text:
             return index
         index += 1  # the exception itself
+        while index < len(entries) and not entries[index].logged and entries[index].indent > opener.indent:
+            index += 1
         ahead = [at for at in range(index, min(index + 5, len(entries))) if entries[at].text]
         if len(ahead) < 2 or not entries[ahead[0]].text.startswith(_PYTHON_LINK):
             return index

@@ -5,15 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from analyzer.readers.text.escapes import plain_links
 from analyzer.readers.text.rows import Row, joined
-from analyzer.readers.text.seams import Seam, SeamJudge
+from analyzer.readers.text.seams import OPEN_SEAMS, Seam, SeamJudge, shape_of
 
 MIN_WIDTH = 60
 _USUAL_WIDTHS = frozenset({80, 100, 120, 132, 160, 200})
 _WIDTHS_TRIED = 4
+_SEAMS_SAMPLED = 500
 _WORD_WRAP_SLACK = 12
 _UNESCAPED_QUOTE = re.compile(r'(?<!\\)"')
 
@@ -21,8 +22,10 @@ _UNESCAPED_QUOTE = re.compile(r'(?<!\\)"')
 def unwrap(rows: Sequence[Row]) -> list[Row]:
     """Each pasted block is judged on its own: it may come from another terminal."""
     unwrapped: list[Row] = []
-    for _, block in groupby(rows, lambda row: row.mark == "fence"):
-        unwrapped += _unwrap_block(list(block))
+    for mark, run in groupby(rows, lambda row: row.mark):
+        block = list(run)
+        # Terraform breaks the lines of a box between words.
+        unwrapped += block if mark else _unwrap_block(block)
     return unwrapped
 
 
@@ -30,7 +33,7 @@ def _unwrap_block(rows: list[Row]) -> list[Row]:
     # An editor that makes links lengthens lines after the terminal cut them.
     lengths = [len(plain_links(row.text)) for row in rows]
     judge = SeamJudge(rows)
-    if width := _fixed_width(lengths, judge):
+    if width := _fixed_width(rows, lengths, judge):
         rows = _join(rows, _fixed_cuts(rows, lengths, width, judge))
         lengths = [len(plain_links(row.text)) for row in rows]
         judge = SeamJudge(rows)
@@ -48,7 +51,7 @@ def _join(rows: list[Row], cuts: set[int]) -> list[Row]:
     return whole
 
 
-def _fixed_width(lengths: Sequence[int], judge: SeamJudge) -> int | None:
+def _fixed_width(rows: Sequence[Row], lengths: Sequence[int], judge: SeamJudge) -> int | None:
     counts = Counter(length for length in lengths if length >= MIN_WIDTH)
     candidates, longer = [], 0
     for width in sorted(counts, reverse=True):
@@ -57,23 +60,27 @@ def _fixed_width(lengths: Sequence[int], judge: SeamJudge) -> int | None:
             candidates.append(width)
         longer += counts[width]
     candidates.sort(key=lambda width: -counts[width])
-    return next((width for width in candidates[:_WIDTHS_TRIED] if _is_wrapped_at(width, lengths, judge)), None)
+    return next((width for width in candidates[:_WIDTHS_TRIED] if _is_wrapped_at(width, rows, lengths, judge)), None)
 
 
-def _is_wrapped_at(width: int, lengths: Sequence[int], judge: SeamJudge) -> bool:
-    full = [index for index, length in enumerate(lengths) if length == width]
+def _is_wrapped_at(width: int, rows: Sequence[Row], lengths: Sequence[int], judge: SeamJudge) -> bool:
+    full = [index for index, length in enumerate(lengths) if length == width][:_SEAMS_SAMPLED]
     seams = Counter(judge.after(index) for index in full)
-    cuts, possible = seams[Seam.CUT], seams[Seam.CUT] + seams[Seam.UNKNOWN]
-    if possible * 2 < len(full) or seams[Seam.BETWEEN_WORDS] > cuts:
+    open_ended = {index for index in full if judge.after(index) in OPEN_SEAMS}
+    if len(open_ended) * 2 < len(full) or seams[Seam.BETWEEN_WORDS] > seams[Seam.CUT]:
         return False
-    if cuts:
+    if seams[Seam.CUT]:
         return True
     # Wrapping between words fills lines nearly, and only some of them exactly.
     nearly_full = (index for index, length in enumerate(lengths) if width - _WORD_WRAP_SLACK <= length < width - 1)
-    if sum(judge.after(index) is not Seam.NEW_LINE for index in nearly_full) >= possible:
+    if sum(judge.after(index) is not Seam.NEW_LINE for index in islice(nearly_full, _SEAMS_SAMPLED)) >= len(open_ended):
         return False
-    open_ended = {index for index in full if judge.after(index) is Seam.UNKNOWN}
-    return width in _USUAL_WIDTHS or any(index + 1 in open_ended for index in open_ended)
+    if len({shape_of(rows[index].text) for index in open_ended}) >= 3:
+        return True
+    is_plausible = (
+        width in _USUAL_WIDTHS or seams[Seam.LIKELY_CUT] or any(index + 1 in open_ended for index in open_ended)
+    )
+    return bool(is_plausible) and max(lengths) == width >= min(_USUAL_WIDTHS)
 
 
 def _fixed_cuts(rows: list[Row], lengths: Sequence[int], width: int, judge: SeamJudge) -> set[int]:
@@ -81,7 +88,7 @@ def _fixed_cuts(rows: list[Row], lengths: Sequence[int], width: int, judge: Seam
     # Copying from a terminal often drops a space in the last column.
     trims = not any(row.text.endswith(" ") for row, length in zip(rows, lengths, strict=True) if length == width)
     for index, length in enumerate(lengths):
-        if length == width and judge.after(index) in (Seam.CUT, Seam.UNKNOWN):
+        if length == width and judge.after(index) in (*OPEN_SEAMS, Seam.AFTER_CLOSER):
             cuts.add(index)
         elif trims and length == width - 1 and judge.after(index) is not Seam.NEW_LINE:
             if judge.after(index) is not Seam.CUT:
@@ -106,7 +113,7 @@ def _varying_cuts(rows: Sequence[Row], lengths: Sequence[int], judge: SeamJudge)
 
 
 def _may_be_cut(index: int, lengths: Sequence[int], judge: SeamJudge) -> bool:
-    return lengths[index] >= MIN_WIDTH and judge.after(index) in (Seam.CUT, Seam.UNKNOWN)
+    return lengths[index] >= MIN_WIDTH and judge.after(index) in OPEN_SEAMS
 
 
 def _cuts_in_run(run: range, rows: Sequence[Row], lengths: Sequence[int], judge: SeamJudge) -> Iterator[int]:
