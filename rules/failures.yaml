@@ -13,7 +13,18 @@ proxy:
     - 'Unable to connect to proxy'
     - 'Tunnel connection failed'
     - 'tunneling socket could not be established'
+    # Go reports a proxy's answer to CONNECT as the bare status text, straight after the URL.
+    - '(?-i:Get|Post|Head|Put|Patch) "?https://\S{1,2000}: (?-i:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Tunnel or SSL Forbidden|URLBlocked|Unknown Host|notresolvable|cannotconnect)\b'
   says: the HTTP proxy fails
+tunnel:
+  text:
+    - 'No agent available'
+    - 'No SSH tunnels currently open'
+    - 'ssh: rejected: connect failed'
+    - 'proxy error from \S+ while dialing'
+    - 'failed to find Session for client'
+    - 'konnectivity-server\.socket: connect'
+  says: the API server's tunnel to the nodes fails
 dns-timeout:
   text:
     - 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:(?:read|write|dial) (?:udp|tcp)[46]? \S+ )?(?:(?:read|write|connect): )?(?:i/o timeout|connection refused|network is unreachable|no route to host|operation not permitted|server misbehaving|Try again|Temporary failure|device or resource busy|no answer from DNS server|cannot unmarshal DNS message)'
@@ -123,6 +134,12 @@ tls-timeout:
     - 'SSL connection timeout'
     - 'handshake (?:operation )?timed out'
   says: the TLS handshake times out
+no-service:
+  text: '(?<=: )service "[\w-]+" not found'
+  says: the Service does not exist
+no-service-port:
+  text: 'no service port \S+ found for service'
+  says: the Service has no such port
 no-endpoints:
   text:
     - 'no endpoints available for service'

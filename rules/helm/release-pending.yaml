@@ -1,0 +1,36 @@
+cause: helm.release-pending
+title: Helm release {{ release or (name if kind == 'Release' or kind == 'HelmRelease' else '') or 'record' }} is stuck after an unfinished operation
+explanation: >-
+  Helm marks a release as pending while it works, and only the same process clears the mark. If that process is killed,
+  or the first install fails, no revision is left to build on and later upgrades are refused.
+detect:
+  - text:
+      - 'another operation \(install/upgrade/rollback\) is in progress'
+      - '(?:"(?<release>[\w.-]+)" )?has no deployed releases'
+    says: Helm refuses to work on a release whose last operation never finished
+    confidence: high
+  - text: 'cannot re-?use a name that is still in use'
+    says: an earlier install still holds the release's name
+  - object: Release
+    where: matches(status.phase, '^pending.')
+    values: {phase: status.phase}
+    cite: status.phase
+    says: Helm release {{ name }} is stuck in {{ phase }}
+explained_by: [helm.hook-failed, helm.wait-timeout, image.*, scheduling.*, storage.*, workload.*, controlplane.apiserver-*, api.object-too-large]
+check:
+  - helm -n {{ namespace }} history {{ release or name }}
+fix:
+  - Make sure that no Helm process or controller is still working on the release.
+  - >-
+    If the history has a deployed or superseded revision, `helm -n {{ namespace }} rollback {{ release or name }} REVISION`
+    clears the state. If the first install never finished, uninstall and install again, after checking that this deletes
+    no claims with data.
+  - Give the job that runs Helm more time than Helm's own `--timeout`, so that it is not killed midway.
+references:
+  - https://helm.sh/docs/helm/helm_rollback/
+examples:
+  - input: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+    confidence: high
+  - input: 'Error: UPGRADE FAILED: "tides" has no deployed releases'
+  - input: 'Release "tides" has been upgraded. Happy Helming!'
+    expect: none

@@ -1,0 +1,35 @@
+cause: helm.repo-unreachable
+title: The chart repository {{ repository or '' }} cannot be read
+explanation: >-
+  The chart or its index could not be fetched{% if failure_says %}: {{ failure_says }}{% endif %}. Nothing was applied to
+  the cluster. The request comes from wherever Helm runs, which for Flux and Argo CD is a pod with its own network,
+  credentials and trusted CAs.
+detect:
+  - signal: chart-fetch-failed
+    failure: [timeout, tls-timeout, no-route, refused, reset, no-such-host, dns-timeout, cert-untrusted, cert-name, cert-expired, tls-error, plain-http, unauthorized, forbidden, rate-limited, server-error]
+    says: &says "fetching from {{ repository or 'the chart repository' }} fails{% if failure_says %}: {{ failure_says }}{% endif %}"
+    confidence: high
+    main_job: true
+  - signal: chart-fetch-failed
+    failure: [not-found, none]
+    matches: {text: 'index\.yaml|not a valid chart repository|repository index|denied|basic credential not found|failed to login'}
+    says: *says
+    main_job: true
+explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.cluster-domain-mismatch, node.clock-skew]
+check:
+  - curl -sS -I -m 10 {{ repository }}
+fix:
+  - if: failure == 'unauthorized' || failure == 'forbidden'
+    do: Give valid credentials (`helm repo add --username`, `helm registry login`, or the source's Secret). A retired public repository answers 403 too.
+  - if: matches(failure, '^cert-|tls-error')
+    do: Supply the repository's CA with `--ca-file`, or with `certSecretRef` in Flux.
+  - >-
+    Check the URL against the project's current instructions: a classic repository serves `index.yaml` under it, and an
+    OCI registry needs `oci://`. Then check DNS, the proxy and egress rules from where Helm runs.
+references:
+  - https://helm.sh/docs/topics/chart_repository/
+examples:
+  - input: 'Error: looks like "https://charts.example.org" is not a valid chart repository or cannot be reached: Get "https://charts.example.org/index.yaml": dial tcp 192.0.2.80:443: i/o timeout'
+  - input: 'failed to fetch Helm repository index: failed to cache index to temporary file: failed to fetch https://charts.example.org/index.yaml : 401 Unauthorized'
+  - input: 'Error: failed to fetch https://charts.example.org/tides-9.9.0.tgz : 404 Not Found'
+    expect: helm.chart-not-found

@@ -1,0 +1,32 @@
+cause: helm.template-error
+title: The chart does not render with these values{% if template %} ({{ template }}){% endif %}
+explanation: >-
+  Helm failed while turning templates into manifests, before it sent anything to the cluster. A value is missing, has
+  the wrong type or breaks the YAML around it, or the chart needs a newer Helm.
+detect:
+  - text:
+      - 'template: (?<template>[\w.-]+/(?:charts/[\w./-]+/)?templates/[\w./-]+:\d+)(?::\d+)?: '
+      - '(?:execution|parse) error (?:at|in) \((?<template>[^)\s]+)\)'
+      - '(?:render|parse) error in "(?<template>[^"\s]+/templates/[^"\s]+)"'
+      - 'YAML parse error on (?<template>\S+?): '
+      - 'values don''t meet the specifications of the schema'
+      - 'error during tpl function execution'
+      - 'nil pointer evaluating interface \{\}\.'
+    says: rendering {{ template or 'the chart' }} fails
+    confidence: high
+explained_by: [api.rbac-denied, api.crd-missing, controlplane.version-skew]
+explains: [api.invalid-manifest, gitops.build-failed]
+check:
+  - helm template CHART -f VALUES --debug
+  - helm show values CHART
+fix:
+  - Set or correct the value that the message names, comparing your values with those of this chart version.
+  - On an upgrade, `--reuse-values` hides the new version's defaults; use `--reset-then-reuse-values`. For "function not defined", update Helm.
+references:
+  - https://helm.sh/docs/chart_template_guide/debugging/
+examples:
+  - input: 'Error: UPGRADE FAILED: template: tides/templates/api.yaml:31:22: executing "tides/templates/api.yaml" at <.Values.metrics.port>: nil pointer evaluating interface {}.port'
+    confidence: high
+  - input: 'Error: YAML parse error on tides/templates/api.yaml: error converting YAML to JSON: yaml: line 40: did not find expected key'
+  - input: 'Error: INSTALLATION FAILED: timed out waiting for the condition'
+    expect: helm.wait-timeout

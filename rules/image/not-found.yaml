@@ -1,0 +1,40 @@
+cause: image.not-found
+title: "{% if image %}Image {{ image }}{% else %}The image{% endif %} does not exist in the registry"
+explanation: >-
+  The registry was reached and answered that it has no such repository, tag or digest. The name has a typo, the tag was
+  never pushed or has been removed, or the image lives in another registry.
+detect:
+  - signal: image-pull-failed
+    failure: [not-found, none]
+    matches: {text: 'manifest.unknown|name.unknown|code = NotFound|: not found|404 Not Found|status(?: code)?:? 404|HTTP 404|(?:manifest for|repository|artifact|image|tag) \S+ not found|was deleted or has expired|repository name not known|Requested entity was not found'}
+    if: "!matches(text, 'no match for platform|no matching manifest|no image found in|content digest \\S+ not found|failed to extract layer|executable file')"
+    says: &says "{{ registry or 'the registry' }} has no {{ image or 'such image' }}"
+    confidence: high
+  # AKS tries with credentials first, then without, and prints both answers.
+  - signal: image-pull-failed
+    failure: [unauthorized, forbidden]
+    matches: {text: 'code = NotFound[^\n]*: not found'}
+    says: *says
+  - signal: image-pull-failed
+    failure: [unauthorized, forbidden, none]
+    matches: {text: 'pull access denied|requested access to the resource is denied|no pull access', image: '\A[^/]+\Z'}
+    says: "{{ image }} names no registry, and Docker Hub has no official image of that name"
+merge_by: [image]
+explains: [helm.release-pending]
+check:
+  - crane manifest {{ image }}
+  - kubectl -n {{ namespace }} get {{ ref }} -o wide
+fix:
+  - >-
+    Set the image to a tag that exists, in the chart's values or the manifest, or push the missing one. For a mirror,
+    check that this tag was copied.
+  - if: matches(image, '\A[^/]+\Z')
+    do: A locally built image must be pushed, or loaded onto the nodes and used with a fixed tag and the pull policy IfNotPresent.
+references:
+  - https://kubernetes.io/docs/concepts/containers/images/#image-names
+examples:
+  - input: 'Failed to pull image "quay.io/shop/basket:2.41": rpc error: code = Unknown desc = reading manifest 2.41 in quay.io/shop/basket: manifest unknown'
+    confidence: high
+  - input: 'Failed to pull image "shop/basket:2.41": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/shop/basket:2.41": failed to resolve reference "docker.io/shop/basket:2.41": docker.io/shop/basket:2.41: not found'
+  - input: 'Failed to pull image "shop/basket:2.4": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/shop/basket:2.4": no match for platform in manifest: not found'
+    expect: image.platform-mismatch

@@ -1,0 +1,36 @@
+cause: image.platform-mismatch
+title: "{% if image %}Image {{ image }}{% elif name %}The image of {{ who }}{% else %}The image{% endif %} is not built for the node's platform"
+explanation: >-
+  The image exists, but not for this node's CPU architecture or operating system. An image built on an ARM laptop and run
+  on x86 nodes, or the reverse, is the usual way to get here.
+detect:
+  - signal: image-pull-failed
+    matches: {text: 'no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|cannot be used on this platform|does not match the specified platform'}
+    says: the registry has no build of {{ image or 'the image' }} for the node's platform
+    confidence: high
+  - text:
+      - '^exec \S+: exec format error'
+      - 'exec user process caused:? "?exec format error'
+      - 'exec container process[^\n]{0,200}Exec format error'
+    says: the node cannot execute the image's program
+  - text: 'container operating system does not match the host operating system'
+    says: the image is for another version of Windows
+    confidence: high
+explains: [workload.app-crash, workload.bad-command, helm.release-pending]
+check:
+  - kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os
+  - docker buildx imagetools inspect {{ image }}
+fix:
+  - >-
+    Use or build a multi-platform image (`docker buildx build --platform linux/amd64,linux/arm64`), or keep the pod on
+    nodes that fit with a `nodeSelector` on `kubernetes.io/arch` and `kubernetes.io/os`.
+  - if: matches(text, 'exec format error')
+    do: If the platforms do agree, the entrypoint is a script that lacks its `#!` line.
+references:
+  - https://docs.docker.com/build/building/multi-platform/
+examples:
+  - input: 'Failed to pull image "shop/basket:2.4": rpc error: code = Unknown desc = no matching manifest for linux/arm64/v8 in the manifest list entries'
+    confidence: high
+  - input: 'standard_init_linux.go:228: exec user process caused: exec format error'
+  - input: 'Failed to pull image "shop/basket:2.41": Error response from daemon: manifest for shop/basket:2.41 not found: manifest unknown'
+    expect: image.not-found

@@ -1,0 +1,86 @@
+apiservice-unavailable:
+  object: APIService
+  where: status.conditions[?type == 'Available' && status == 'False']
+  values:
+    reason: status.conditions[?type == 'Available'].reason | [0]
+    service: spec.service.name
+    service_namespace: spec.service.namespace
+    apiservice: metadata.name
+  cite: status.conditions.0
+  needs: &backend {kind: Service, namespace: $service_namespace, name: $service}
+
+# The row of `kubectl get apiservices`, as it is pasted from grep without its header.
+apiservice-row:
+  text: '(?<apiservice>\bv\d\w*\.[\w.-]+)\s+(?<service_namespace>[\w-]+)/(?<service>[\w-]+)\s+False \((?<reason>\w+)\)'
+  about: {kind: APIService, name: $apiservice}
+  needs: *backend
+
+apiservice-without-endpoints:
+  text:
+    - 'endpoint(?:s|slices) for service/(?<service>[\w-]+) in "(?<service_namespace>[\w-]+)" have no addresses'
+    - 'cannot find endpoint(?:s|slices) for service/(?<service>[\w-]+) in "(?<service_namespace>[\w-]+)"'
+  needs: *backend
+apiservice-without-service:
+  text: 'service/(?<service>[\w-]+) in "(?<service_namespace>[\w-]+)" is not present'
+apiservice-without-port:
+  text: 'service/(?<service>[\w-]+) in "(?<service_namespace>[\w-]+)" is not listening on port (?<port>\d+)'
+
+apiservice-check-failed:
+  text:
+    - 'failing or missing response from https://'
+    - '\bno response from https://'
+    - 'loading OpenAPI spec for "(?<version>v\d\w*)\.(?<group>[\w.-]+)" failed with(?=[^\n]{0,400}(?:x509|dial tcp|ResponseCode: 40[13]))'
+  extract:
+    - '/apis/(?<group>[\w.-]+)/(?<version>v\d\w*)'
+    - '\b(?<version>v\d\w*)\.(?<group>[\w.-]+) failed with'
+    - 'response from https://(?<address>[^/\s]+:(?<port>\d+))'
+  about: [&api {kind: APIService, name: $version.$group}, witness]
+
+discovery-failed:
+  text:
+    - 'unable to retrieve the complete list of server APIs: (?<group>[\w-]+\.[\w.-]+)/(?<version>v\d\w*): (?!Got empty response|received empty response|the server could not find|Get |Unauthorized|the server has asked)'
+    - 'stale GroupVersion discovery: (?<group>[\w.-]+)/(?<version>v\d\w*)'
+    - 'the server is currently unable to handle the request \((?:get|list|post|put|patch|delete) [\w*-]+\.(?<group>(?!apps\b|batch\b)[\w-]+\.[\w.-]+)'
+    - 'the server is currently unable to handle the request"\s+"GroupVersion"="(?<group>[\w.-]+)/(?<version>v\d\w*)'
+  unless: ['(?:coordination|rbac\.authorization|authentication|authorization|networking|storage|apiextensions|admissionregistration|apiregistration|discovery|events|certificates)\.k8s\.io[ )]']
+  about: *api
+
+# client-go prints this and carries on, so it stands above many errors that it has nothing to do with.
+discovery-warning:
+  text: 'couldn''t get resource list for (?<group>[\w-]+\.[\w.-]+)/(?<version>v\d\w*): (?:the server is currently unable|an error on the server|the server was unable to return|stale Group)'
+  about: *api
+
+discovery-empty-group:
+  text: 'couldn''t get resource list for \S+: (?:Got|received) empty response for'
+  harmless: An aggregated API with nothing to list yet makes older clients print this; the command is not affected.
+
+discovery-failed-on-tls:
+  text: 'error trying to reach service: (?:tls: failed to verify certificate: )?x509: '
+  extract: ['(?<group>[\w-]+\.[\w.-]+)/(?<version>v\d\w*): ']
+  about: *api
+
+aggregator-not-trusted:
+  text:
+    - 'Unable to authenticate the request[^\n]{0,300}(?:front-proxy|aggregator)'
+    - 'x509: subject with cn=\S+ is not in the allowed list'
+    - 'cluster doesn''t provide requestheader-client-ca-file'
+    - 'User "system:anonymous" cannot \w+ resource "[\w/]+" in API group "(?:custom\.|external\.)?metrics\.k8s\.io"'
+
+kubelet-scrape-failed:
+  text:
+    - '"Failed to scrape node(?:, timeout to access kubelet)?"'
+    - 'unable to fetch metrics from (?:Kubelet|node) (?<scraped>[\w.-]+)'
+    - 'unable to fully scrape metrics from source kubelet_summary:(?<scraped>[\w.-]+): unable to (?:fetch|extract)'
+    - 'error while getting metrics summary from Kubelet (?<scraped>[\w.-]+)'
+  extract: ['\bnode="(?<scraped>[\w.-]+)"']
+
+metrics-api-not-available:
+  text: 'error: Metrics API not available'
+  about: cluster
+
+metrics-api-not-installed:
+  text:
+    - 'the server could not find the requested resource \(get (?:pods|nodes)\.metrics\.k8s\.io'
+    - 'the server could not find the requested resource \(get services https?:heapster'
+    - 'no known available metric versions found'
+    - 'no custom metrics API \(custom\.metrics\.k8s\.io\) registered'

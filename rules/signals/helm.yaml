@@ -1,0 +1,70 @@
+helm-command-failed:
+  text:
+    - '\b(?:INSTALLATION|UPGRADE) FAILED: '
+    - 'Helm (?:install|upgrade|rollback|uninstall) failed'
+    - 'Release "[\w.-]+" failed: '
+    - 'Error: release [\w.-]+ failed'
+  effect: true
+  outcome: failed
+  says: Helm fails to install or upgrade {% if kind == 'Release' or kind == 'HelmRelease' %}{{ name or 'the release' }}{% else %}the release{% endif %}
+
+helm-command-succeeded:
+  text: ['has been upgraded\. Happy Helming', '^STATUS: deployed']
+  in: [command]
+  outcome: succeeded
+
+helm-release-failed:
+  object: Release
+  where: status.phase == 'failed'
+  cite: status.phase
+  effect: true
+  says: Helm release {{ name or '' }} is in the state failed
+
+helm-post-hook-failed:
+  text: ['failed post-install', 'post-upgrade hooks failed']
+  about: cluster
+
+helm-hook-failed:
+  text:
+    - 'failed (?<hook>(?:pre|post)-(?:install|upgrade|delete|rollback))\b'
+    - '(?<hook>(?:pre|post)-(?:upgrade|rollback|delete)) hooks failed'
+    - 'warning: Hook (?<hook>[\w-]+) \S+ failed'
+    - '(?:Error|FAILED): (?:\d errors? occurred:\s+\* )?job (?:[\w.-]+ )?failed: (?:BackoffLimitExceeded|DeadlineExceeded)'
+  extract:
+    - '(?:\bjob |failed to deploy |resource Job/[\w-]+/)(?<job>(?!failed)[\w.-]*\w)'
+    - '\brelease "?(?<release>[\w.-]+)"? failed'
+  about: [{kind: Release, name: $release}, witness]
+  needs: {kind: Job, name: $job}
+
+helm-wait-timed-out:
+  text:
+    - '(?:INSTALLATION|UPGRADE) FAILED: (?:release \S+ failed[^:\n]{0,120}: )?(?:timed out waiting for the condition|context deadline exceeded|client rate limiter Wait returned an error)'
+    - '\brelease "?[\w.-]+"? failed[^:\n]{0,120}: (?:timed out waiting for the condition|context deadline exceeded|client rate limiter Wait returned an error)'
+    - 'Helm (?:install|upgrade|rollback) failed[^:\n]{0,300}: (?:timed out waiting for the condition|context deadline exceeded|timeout waiting for|failed early due to stalled|client rate limiter Wait)'
+    - 'Upgrade "[\w.-]+" failed: (?:timed out waiting for the condition|context deadline exceeded)'
+    - '\bresource \w+/[\w.-]*/[\w.-]+ not ready\. status: '
+    - 'resource not ready, name: [\w.-]+, kind: '
+  unless: ['failed (?:pre|post)-|hooks failed']
+  extract:
+    - 'resource (?<waited_kind>\w+)/(?<waited_namespace>[\w.-]*)/(?<waited>[\w.-]+) not ready'
+    - 'name: (?<waited>[\w.-]+), kind: (?<waited_kind>\w+)'
+    - '\[(?<waited_kind>\w+)/(?<waited_namespace>[\w.-]*)/(?<waited>[\w.-]+) status'
+  needs: {kind: $waited_kind, namespace: $waited_namespace, name: $waited}
+
+chart-fetch-failed:
+  text:
+    - 'looks like "(?<repository>[^"\n]+)" is not a valid chart repository or cannot be reached'
+    - 'Unable to get an update from the "[^"\n]+" chart repository \((?<repository>[^)\s]+)\)'
+    - 'failed to fetch Helm repository index'
+    - 'failed to fetch (?<repository>https?://\S+(?:\.tgz|index\.yaml)) : '
+    - 'could not download (?<repository>(?:https?|oci)://\S+?): '
+    - 'failed to perform "(?:FetchReference|Fetch|Resolve|Tags)" on source'
+    - 'chart pull error'
+    - 'failed to download chart'
+    - 'could not get tags for "'
+    - 'failed to login to OCI registry'
+    - 'Get "?(?<repository>https?://[^\s"]+)/index\.yaml"?: '
+    - '(?:Error|FAILED): Get "?(?<repository>https?://[^\s"]+\.tgz)"?: '
+    - 'FAILED: (?:failed to (?:authorize|do request)|unexpected status from (?:HEAD|GET) request|(?-i:GET) "https://)'
+    - '`helm (?:pull|fetch|dependency build|registry login)[^`\n]{0,600}` failed'
+  extract: ['(?<repository>(?:https?|oci)://[\w.:-]+[^\s"'']*[\w/])']

@@ -1,0 +1,47 @@
+image-pull-failed:
+  text:
+    # The kubelet, kubeadm and containerd's CRI service.
+    - 'Failed to pull image\b'
+    - 'Back-off pulling image'
+    - 'ErrImagePull: '
+    - 'RegistryUnavailable: '
+    - 'failed pulling image'
+    - 'PullImage (?:"[^"\n]+" )?(?:from image service )?failed'
+    - 'failed to get sandbox image'
+    # containerd, BuildKit and nerdctl.
+    - 'failed to pull and unpack image'
+    - 'failed to resolve (?:reference|image) "'
+    - 'failed to resolve source metadata for'
+    - 'failed to solve[^\n]{0,400}(?:failed to do request|failed to authorize|pull access denied|load cache key)'
+    - 'httpReadSeeker: failed open'
+    # CRI-O, Podman and Skopeo.
+    - 'initializing (?:source|image from source) docker://'
+    - 'pinging (?:container|docker) registry'
+    - 'reading manifest \S+ in \S+: '
+    # Docker.
+    - 'Error response from daemon: (?:(?:Get|Head) "?https?://|pull access denied|manifest (?:for|unknown)|toomanyrequests|unauthorized|denied|received unexpected HTTP status|no matching manifest|error parsing HTTP)'
+    - 'error pulling image'
+    - 'toomanyrequests: You have reached your'
+    - 'no matching manifest for \w+/'
+  unless: ['failed to (?:push|download chart)|chart pull error|imagePullPolicy']
+  extract:
+    - '\bimage(?:=| )\\*"(?:docker\.io/(?:library/)?)?(?<image>[^"\s\\]+)'
+    - '(?:reference "|docker://|metadata for |denied for |manifest for |pull image )(?:docker\.io/(?:library/)?)?(?<image>[\w.:-]+[/:][\w./:@-]*\w)'
+    - 'https?://(?<registry>[\w.-]+(?::\d+)?)/v[12]/'
+    - '(?:image(?:=| )\\*"?|reference "|docker://|registry )(?<registry>[\w-]+(?:\.[\w-]+)+(?::\d+)?)[/:](?<!\.\d:)'
+    - '(?<sandbox>sandbox image|/pause[:@])'
+  over_when: >-
+    status.containerStatuses && !([status.containerStatuses, status.initContainerStatuses][]
+    | [?state.waiting && !matches(state.waiting.reason, 'CrashLoop|RunContainer|CreateContainer')])
+
+image-pull-waiting:
+  text: ['\bImagePullBackOff\b', '\bErrImagePull\b']
+  unless: ['Back-off pulling image|ErrImagePull: \w|reason\s*[=!]~']
+  over_when: >-
+    status.containerStatuses && !([status.containerStatuses, status.initContainerStatuses][]
+    | [?state.waiting && !matches(state.waiting.reason, 'CrashLoop|RunContainer|CreateContainer')])
+
+image-pull-secret-missing:
+  text:
+    - 'Unable to retrieve some image pull secrets \((?<secret>[^)]+)\)'
+    - 'Unable to retrieve pull secret'

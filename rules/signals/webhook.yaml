@@ -1,0 +1,59 @@
+webhook-call-failed:
+  text:
+    - 'failed calling webhook "?(?<webhook>[\w-]+(?:\.[\w-]+)+)'
+    - 'failed calling admission webhook "?(?<webhook>[\w-]+(?:\.[\w-]+)+)'
+    - 'failed calling webhook\b(?!, failing)'
+    - 'conversion webhook for (?:\S+, Kind=(?<converted>\w+)|&\{[^\n]{1,20000}?\}) failed'
+    - 'failed to call webhook: '
+  extract:
+    - 'https://(?<service>(?<service_stem>\w+)[\w-]*)\.(?<service_namespace>[\w-]+)\.svc(?:[\w.]*:(?<port>\d+))?(?<url_path>/[^\s"?\]]*)?'
+    - 'service "(?<service>(?<service_stem>\w+)[\w-]*)"'
+    - 'Post "?https://(?<host>[\w.-]+)'
+  about: {kind: Service, namespace: $service_namespace, name: $service}
+
+# cert-manager's start-up check and cmctl put the API server's error in their own words.
+webhook-check-no-backend:
+  text: 'the cert-manager webhook deployment is not ready yet'
+  about: cluster
+webhook-check-no-service:
+  text: 'the cert-manager webhook service is not created yet'
+  about: cluster
+webhook-check-no-ca:
+  text: 'the cert-manager webhook CA bundle is not injected yet'
+  about: cluster
+
+webhook-just-installed:
+  text:
+    - 'ingwebhookconfiguration\.admissionregistration\.k8s\.io(?:/| ")[\w.-]+"? created'
+    - 'ingWebhookConfiguration/[\w.-]+ created'
+    - 'Creating (?:Mutat|Validat)ingWebhookConfiguration="'
+  about: cluster
+
+webhook-denied:
+  text:
+    - 'admission webhook "?(?<webhook>[\w.-]+)"? denied the request(?:: *(?<reason>[^\n]{1,240}))?'
+    - 'ValidatingAdmissionPolicy ''(?<webhook>[^'']+)''(?: with binding ''(?<binding>[^'']+)'')? denied request(?:: *(?<reason>[^\n]{1,240}))?'
+    - 'was blocked due to the following policies'
+    - 'image policy webhook backend denied one or more images'
+    - 'GKE Warden rejected the request because'
+
+webhook-service-absent:
+  object: &configurations [MutatingWebhookConfiguration, ValidatingWebhookConfiguration, CustomResourceDefinition]
+  each: facts.webhooks[?fails_closed && service_presence == 'absent']
+  about: &backend {kind: Service, namespace: $service_namespace, name: $service}
+webhook-port-absent:
+  object: *configurations
+  each: facts.webhooks[?fails_closed && port_offered == `false`]
+  about: *backend
+webhook-ca-unusable:
+  object: *configurations
+  each: facts.webhooks[?fails_closed && service_presence != 'absent' && (ca == 'empty' || ca == 'unparsable')]
+  about: *backend
+webhook-ca-expired:
+  object: *configurations
+  each: facts.webhooks[?ca == 'expired']
+  about: *backend
+webhook-covers-own-pods:
+  object: *configurations
+  each: facts.webhooks[?blocks_own_pods]
+  about: *backend
