@@ -1,0 +1,45 @@
+cause: certs.acme-challenge-failed
+title: The ACME challenge{% if domain %} for {{ domain }}{% endif %} cannot be validated
+explanation: >-
+  To prove control of the name, cert-manager publishes a token over HTTP or in DNS, checks it itself, and then has the
+  ACME server check it. The token cannot be published or is not seen, so no certificate is issued.
+detect:
+  - text:
+      - 'Waiting for (?:HTTP|DNS)-01 challenge propagation: '
+      - 'propagation check failed'
+      - 'failed to perform self check GET request'
+      - 'DNS record for "[^"\n]+" not yet propagated'
+      - 'Error (?:presenting challenge|accepting authorization|accepting challenge): '
+      - 'acme: authorization error for '
+      - 'no configured challenge solvers can be used for this challenge'
+      - 'self check failed for domain'
+      - 'acme:error:(?:unauthorized|connection|dns|caa|incorrectResponse)\b'
+    unless: ['rateLimited|ACME account']
+    extract: ['(?:record for "|authorization error for |request ''http://|dnsName"?[=:] ?"|for domain ")(?<domain>[\w*.-]*\w)']
+    if: "!(witness.kind == 'Challenge' && witness.facts.age < `180`)"
+    says: the challenge for {{ domain or 'the name' }} does not pass{% if failure_says %} ({{ failure_says }}){% endif %}
+    confidence: high
+merge_by: []
+explained_by: [cloud.credentials, cloud.permission-denied, api.rbac-denied, network.dns-loop, network.load-balancer-pending, network.policy-blocks]
+explains: [workload.config-missing, workload.dependency-unreachable*, network.host-dns]
+check:
+  - kubectl describe challenges -A
+  - dig +short TXT _acme-challenge.{{ domain }}
+  - curl -sS -i -m 10 http://{{ domain }}/.well-known/acme-challenge/test
+fix:
+  - if: "!matches(text, 'DNS-01|not yet propagated|TXT')"
+    do: >-
+      For HTTP-01, the name must lead to your ingress on port 80, from the internet and from inside the cluster (which
+      needs hairpin NAT or split DNS). The solver's ingress class must be your controller's, and no redirect or login may
+      cover `/.well-known/acme-challenge/`.
+  - if: "!matches(text, 'HTTP-01|self check GET|wrong status code')"
+    do: >-
+      For DNS-01, the solver's credentials must be able to write the public zone. With split DNS, start cert-manager with
+      `--dns01-recursive-nameservers-only` and public `--dns01-recursive-nameservers`.
+references:
+  - https://cert-manager.io/docs/troubleshooting/acme/
+examples:
+  - input: "Reason: Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'"
+  - input: 'E0611 09:15:00.100000       1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.org\" not yet propagated" logger="cert-manager.challenges"'
+  - input: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: Error creating new order :: too many failed authorizations recently'
+    expect: certs.acme-rate-limited

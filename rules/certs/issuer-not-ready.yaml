@@ -1,0 +1,47 @@
+cause: certs.issuer-not-ready
+title: The issuer {{ issuer or (name if kind == 'Issuer' or kind == 'ClusterIssuer' else '') }} is missing or not ready
+explanation: >-
+  cert-manager signs nothing until the issuer that a Certificate names exists and is Ready, so the Certificate's Secret
+  is not written. An Issuer serves only its own namespace; a ClusterIssuer must be named with its kind, and reads its
+  Secrets from cert-manager's namespace.
+detect:
+  - text:
+      - 'Referenced "(?:Cluster)?Issuer" not found'
+      - 'issuers?\.cert-?manager\.(?:k8s\.)?io "(?<issuer>[\w.-]+)" not found'
+    extract: ['\.io "(?<issuer>[\w.-]+)" not found']
+    says: the issuer {{ issuer or 'that it names' }} does not exist
+    confidence: high
+  - text:
+      - 'Referenced issuer does not have a Ready status condition'
+      - 'IssuerNotReady\b'
+    says: the issuer is not Ready
+    confidence: high
+  - text:
+      - 'Failed to (?:register|verify|update) ACME account'
+      - 'failed to register an ACME account'
+      - 'Error initializing issuer: '
+      - 'Error getting keypair for CA issuer'
+      - 'Failed to initialize Vault client'
+      - 'Failed to verify Vault is initialized and unsealed'
+      - 'Your ACME server URL is set to a v1 endpoint'
+      - 'ACME client for issuer not initialised/available'
+    unless: ['rateLimited']
+    says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
+    confidence: high
+merge_by: [issuer]
+explained_by: [certs.acme-rate-limited, network.dns-*, network.proxy-misconfigured*, network.policy-blocks]
+explains: [workload.config-missing]
+check:
+  - kubectl get issuers,clusterissuers -A -o wide
+fix:
+  - Make the Certificate's `issuerRef` match an existing issuer in name, kind and namespace.
+  - >-
+    If the issuer exists, repair what its status reports: for ACME, a real e-mail address and a route to the server; for a
+    CA, its key pair's Secret; for Vault, the address and login. Pending certificates are then issued by themselves.
+references:
+  - https://cert-manager.io/docs/troubleshooting/
+examples:
+  - input: 'Referenced "Issuer" not found: issuer.cert-manager.io "public-ca" not found'
+  - input: 'Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidEmail: Error creating new account :: invalid contact domain'
+  - input: 'The ACME account was registered with the ACME server'
+    expect: none

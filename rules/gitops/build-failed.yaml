@@ -1,0 +1,36 @@
+cause: gitops.build-failed
+title: The manifests cannot be built from the source
+explanation: >-
+  Kustomize, or the variable substitution after it, fails on this revision, so nothing of it is applied. The end of the
+  message names the file, the duplicate resource, the patch without a target or the variable.
+detect:
+  - text:
+      - 'kustomize build failed: '
+      - '`kustomize build[^`\n]{0,400}` failed'
+      - 'post ?build failed for '
+      - 'var(?:iable)? substitution failed'
+      - 'envsubst error: '
+      - 'accumulating (?:resources|components): '
+      - 'may not add resource with an already registered id'
+      - 'failed to find unique target for patch'
+      - 'unable to find one of ''kustomization\.yaml'''
+      - 'failed to decode Kubernetes YAML from '
+      - 'ytt: Error:'
+    says: building the manifests fails
+    confidence: high
+    main_job: true
+explained_by: [gitops.git-*, gitops.decryption-failed, helm.repo-unreachable, helm.chart-not-found]
+explains: [api.invalid-manifest]
+check:
+  - kustomize build PATH   # in a checkout of the same revision
+fix:
+  - Reproduce the error locally, correct the file that it names and push. Build in CI, so that such a commit is not merged.
+  - if: matches(text, 'substitut|post ?build')
+    do: Create the ConfigMap or Secret that `postBuild.substituteFrom` names, and write shell variables that must stay as `$${name}`.
+references:
+  - https://fluxcd.io/flux/components/kustomize/kustomizations/
+examples:
+  - input: "kustomize build failed: accumulating resources: accumulation err='merging resources from 'ns.yaml': may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]'"
+  - input: "post build failed for 'basket': envsubst error: variable substitution failed: variable not set (strict mode): \"region\""
+  - input: "decryption failed for 'shop/db-login': cannot get sops data key: Error getting data key: 0 successful groups required, got 0"
+    expect: gitops.decryption-failed

@@ -1,0 +1,37 @@
+cause: gitops.decryption-failed
+title: SOPS-encrypted files cannot be decrypted
+explanation: >-
+  The controller has none of the keys for which the file was encrypted, decryption is not switched on for it, or the file
+  was edited without SOPS.
+detect:
+  - text:
+      - 'decryption failed for '''
+      - 'cannot get sops data key'
+      - 'Error getting data key: \d+ successful groups required'
+      - 'Failed to get the data key required to decrypt the SOPS file'
+      - 'is SOPS encrypted, configuring decryption is required'
+      - 'error decrypting (?:env )?sources: '
+      - 'cannot get \w+ (?:SOPS age )?decryption Secret'
+      - 'decryption secret error: '
+      - 'data from \w+ (?:SOPS age )?decryption Secret'
+      - 'failed to verify sops data integrity'
+      - 'failed to decrypt and format '''
+    says: SOPS decryption fails
+    confidence: high
+    main_job: true
+explained_by: [cloud.credentials, cloud.permission-denied]
+explains: [workload.config-missing]
+check:
+  - "kubectl get kustomizations -A -o 'custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,DECRYPTION:.spec.decryption'"
+fix:
+  - >-
+    Set `spec.decryption` on the Kustomization, with a Secret in its namespace whose entry ends in `.agekey` or `.asc`. For
+    a cloud key, let the controller's identity decrypt with it.
+  - If the cluster's key is not among the file's recipients, add it to `.sops.yaml` and run `sops updatekeys FILE`.
+references:
+  - https://fluxcd.io/flux/guides/mozilla-sops/
+examples:
+  - input: "decryption failed for 'db-login': failed to decrypt and format 'shop/db-login' Secret data: cannot get sops data key: no identity matched any of the recipients"
+  - input: 'Secret/shop/db-login is SOPS encrypted, configuring decryption is required for this secret to be reconciled'
+  - input: 'Secret/shop/db-login configured'
+    expect: none

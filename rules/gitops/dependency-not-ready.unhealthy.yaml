@@ -1,0 +1,25 @@
+cause: gitops.dependency-not-ready.unhealthy
+level: symptom
+title: What was applied does not become healthy{% if waited %} ({{ waited_kind }} {{ waited }}){% endif %}
+explanation: The manifests were applied, but the wait for them to become ready failed. The reason is in the object that was waited for.
+detect:
+  - text:
+      - 'health check failed after \S+ (?:timeout waiting for|failed early due to stalled resources)'
+      - 'kapp: Error: (?:Timed out waiting after|waiting on reconcile )'
+    extract:
+      - '\[(?<waited_kind>\w+)/(?:(?<waited_namespace>[\w-]+)/)?(?<waited>[\w.-]+) status'
+      - '(?<waited_kind>\w+)/(?<waited>[\w.-]+) \([\w./-]+\) namespace: (?<waited_namespace>[\w-]+)'
+    needs: {kind: $waited_kind, namespace: $waited_namespace, name: $waited}
+    says: the wait for {{ waited_kind or '' }} {{ waited or 'the applied objects' }} fails
+explained_by: [helm.*, webhook.*, apiservice.*, image.*, api.*, network.*, workload.*, scheduling.*, storage.*, certs.*, gitops.git-*, '*']
+candidates:
+  - {cause: workload.readiness-failing, check: 'kubectl -n {{ waited_namespace }} get pods'}
+check:
+  - kubectl -n {{ waited_namespace }} describe {{ waited_kind }} {{ waited }}
+fix:
+  - Repair the object that is named. Raise the timeout only if it becomes ready by itself later.
+examples:
+  - input: "health check failed after 5m0.01s: timeout waiting for: [Deployment/shop/basket status: 'InProgress']"
+  - input: 'kapp: Error: Timed out waiting after 15m0s for resources: [deployment/basket (apps/v1) namespace: shop]'
+  - input: 'Health check passed in 5.02s'
+    expect: none

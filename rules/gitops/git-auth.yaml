@@ -1,0 +1,62 @@
+cause: gitops.git-auth
+title: The Git host rejects the credentials{% if repository %} for {{ repository }}{% endif %}
+explanation: >-
+  The host was reached, but the token or key is missing, expired, not registered for this repository, or lacks a
+  permission. Until that is put right nothing new is synced, even though the controller's pods look healthy.
+detect:
+  - signal: git-operation-failed
+    failure: [unauthorized, forbidden]
+    says: &says the Git host rejects the credentials
+    confidence: high
+    main_job: true
+  - signal: git-operation-failed
+    matches:
+      text: >-
+        unable to authenticate|no supported methods remain|authorization failed|Authentication failed|Bad credentials|invalid credentials|Permission denied|Access denied|could not read Username|error creating SSH agent|invalid auth method|ssh: no key found|Resource not accessible by|marked as read.only|Write access to repository not granted|callback returned unsupported credentials|SAML
+    says: *says
+    confidence: high
+    main_job: true
+  - text:
+      - 'Permission to \S+ denied to '
+      - 'git@\S+: Permission denied \(publickey'
+      - 'key you are authenticating with has been marked as read only'
+      - 'This deploy key does not have write access'
+      - 'fatal: Authentication failed for ''http'
+      - 'fatal: could not read Username for '
+      - 'remote: HTTP Basic: Access denied'
+      - 'Support for password authentication was removed'
+      - 'You''re using an RSA key with SHA-1'
+      - 'doesn''t match the identity associated with the given token'
+      - 'SSH identity key is encrypted but no'
+    says: *says
+    confidence: high
+    main_job: true
+  - signal: git-operation-failed
+    failure: [not-found]
+    matches: {text: '/keys\b|deploy.key'}
+    says: the token may not manage the repository's deploy keys
+  - signal: git-operation-failed
+    failure: [none]
+    matches: {text: 'Could not read from remote repository|attempt to push tag'}
+    if: "!matches(text, 'Host key verification|not found|does not exist|protected|declined|cloned yet')"
+    says: *says
+    main_job: true
+explains: [api.unauthenticated]
+check:
+  - git ls-remote {{ repository }}   # with the same token or key
+fix:
+  - >-
+    Renew the token, or register the public key as a deploy key of this repository, and update the Secret that the source
+    uses. The kind of credential must fit the URL: a key for SSH, a token for HTTPS.
+  - >-
+    Bootstrap, image automation and Flux 1 also push, so they need write access; creating a deploy key needs admin rights
+    on the repository. With single sign-on, authorise the token for the organisation.
+references:
+  - https://fluxcd.io/flux/components/source/gitrepositories/#secret-reference
+  - https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
+examples:
+  - input: "failed to checkout and determine revision: unable to clone 'ssh://git@git.example.org/ops/fleet': ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain"
+    confidence: high
+  - input: 'ComparisonError: Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'
+  - input: "failed to checkout and determine revision: unable to clone 'ssh://git@git.example.org/ops/fleet': ssh: handshake failed: knownhosts: key mismatch"
+    expect: gitops.git-host-key

@@ -1,0 +1,35 @@
+cause: gitops.git-ref-missing
+title: "{% if revision %}The revision {{ revision }}{% else %}The repository or revision{% endif %} does not exist on the Git host"
+explanation: >-
+  The host answered, but has no such repository, branch or tag. A default branch named main rather than master is a
+  common reason. Hosts also say "not found" for a private repository that the credentials may not see.
+detect:
+  - text:
+      - 'couldn''t find remote ref "?(?<revision>[\w./-]+)'
+      - 'Unable to resolve ''(?<revision>[^''\n]+)'' to a commit SHA'
+      - 'Remote branch (?<revision>\S+) not found in upstream'
+      - 'configured branch ''(?<revision>[^''\n]+)'' does not exist'
+    says: the repository has no {{ revision }}
+    confidence: high
+    main_job: true
+  - signal: git-operation-failed
+    matches: {text: 'reference (?:''\S+'' )?not found|no match found for semver|unable to resolve (?:commit|tag)|repository is empty|unknown revision|did not match any file'}
+    says: the repository lacks that branch, tag or commit
+    confidence: high
+    main_job: true
+  - signal: git-operation-failed
+    matches: {text: 'repository (?:''\S+'' )?not found|project you were looking for could not be found|requested resource was not found|404 Not Found|status code: 404'}
+    if: "!matches(text, '/keys\\b|deploy.key')"
+    says: the host knows no such repository
+    main_job: true
+check:
+  - git ls-remote {{ repository }}
+fix:
+  - Correct the URL, or set the branch or tag (`spec.ref` in Flux, `targetRevision` in Argo CD) to one that is listed. An empty repository needs a first commit.
+references:
+  - https://fluxcd.io/flux/components/source/gitrepositories/#reference
+examples:
+  - input: "rpc error: code = Unknown desc = Unable to resolve 'release-9' to a commit SHA"
+  - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/flete': repository not found"
+  - input: 'kustomization path not found: stat /tmp/kustomization-123/clusters/prod: no such file or directory'
+    expect: gitops.path-missing

@@ -1,0 +1,38 @@
+cause: gitops.git-unreachable
+title: The Git host{% if repository %} of {{ repository }}{% endif %} cannot be reached
+explanation: >-
+  The fetch fails before any credentials are checked{% if failure_says %}: {{ failure_says }}{% endif %}. It is made from
+  the controller's pod, so that pod's DNS, proxy settings and egress rules count, not those of your workstation.
+detect:
+  - signal: git-operation-failed
+    failure: [timeout, tls-timeout, no-route, refused, no-such-host, dns-timeout]
+    if: &not-internal "!matches(text, 'Error while dialing|repo-server')"
+    says: &says "the Git host cannot be reached: {{ failure_says or 'the clone times out' }}"
+    confidence: high
+    main_job: true
+  - signal: git-operation-failed
+    failure: [reset, server-error, rate-limited]
+    if: *not-internal
+    says: *says
+    main_job: true
+  - signal: git-operation-failed
+    failure: [none]
+    matches: {text: 'Failed to connect to|Couldn''t connect to server'}
+    says: *says
+    main_job: true
+explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.service-routing*, network.cni-*]
+check:
+  - git ls-remote {{ repository }}   # from a pod in the controller's namespace
+  - kubectl -n {{ namespace }} get networkpolicies
+fix:
+  - >-
+    Allow the controller's egress to the host on port 22 or 443, and check that pods resolve its name. Where only a proxy
+    leads out, use an HTTPS URL and set `HTTPS_PROXY` on the controller.
+  - If only a large repository times out, raise the source's timeout.
+references:
+  - https://fluxcd.io/flux/components/source/gitrepositories/
+examples:
+  - input: "failed to checkout and determine revision: unable to clone 'ssh://git@git.example.org/ops/fleet': dial tcp 192.0.2.22:22: i/o timeout"
+  - input: "fatal: unable to access 'https://git.example.org/ops/fleet.git/': Could not resolve host: git.example.org"
+  - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/fleet': couldn't find remote ref \"refs/heads/master\""
+    expect: gitops.git-ref-missing

@@ -1,0 +1,31 @@
+cause: gitops.push-rejected
+title: The Git host refuses the push
+explanation: >-
+  The credentials work, but the branch is protected, a server-side hook declined the commit, or somebody else pushed first.
+detect:
+  - text:
+      - 'protected branch hook declined'
+      - 'pre-receive hook declined'
+      - 'Protected branch update failed for'
+      - 'push declined due to repository rule violations'
+      - 'not allowed to (?:force )?push code to protected branches'
+      - 'Pushes to this branch are not permitted'
+      - 'non-fast-forward update: refs/'
+      - 'command error on refs/heads/\S+ (?:cannot lock ref|failed to update ref)'
+      - '\[rejected\] +\S+ -> \S+ \((?:fetch first|non-fast-forward)\)'
+    says: the push is rejected
+    confidence: high
+    main_job: true
+explains: [gitops.git-auth]
+check:
+  - git ls-remote --heads REPOSITORY
+fix:
+  - For a protected branch, let the automation's account bypass the rule, or push to another branch and merge it by pull request.
+  - If the branch had moved, run the step again, and keep two runs from pushing at once. Do not force-push.
+references:
+  - https://fluxcd.io/flux/components/image/imageupdateautomations/
+examples:
+  - input: '✗ failed to push manifests: failed to push to remote: command error on refs/heads/main: protected branch hook declined'
+  - input: '✗ failed to push sync manifests: non-fast-forward update: refs/heads/main'
+  - input: '✗ failed to push manifests: authorization failed'
+    expect: gitops.git-auth

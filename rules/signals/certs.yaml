@@ -1,0 +1,16 @@
+acme-rate-limit:
+  text:
+    - 'acme:error:rateLimited'
+    - 'too many certificates (?:\(\d+\) )?already issued for'
+    - 'too many failed authorizations'
+    - 'too many (?:new orders|currently pending authorizations|registrations for this IP)'
+
+certificate-awaited:
+  text:
+    - 'Issuing certificate as Secret does not exist'
+    - 'Waiting on certificate issuance from order'
+    - 'The certificate request has failed to complete and will be retried'
+  in: [status]
+  effect: true
+  explained_by: [certs.*, cloud.*, network.*, '*']
+  says: "{{ who if name else 'the certificate' }} has not been issued"

@@ -1,0 +1,59 @@
+git-operation-failed:
+  text:
+    # Flux 2 and its bootstrap.
+    - 'failed to checkout and determine revision'
+    - 'unable to (?:clone|list remote for|fetch-connect to remote) ''?(?:https?|ssh|git)'
+    - 'unable to clone: '
+    - 'failed to clone repo(?:sitory)?\b'
+    - 'failed to push (?:(?:sync )?manifests|to remote)'
+    - 'failed to (?:get|create new|reconcile) Git (?:repository|organization)'
+    - 'failed to (?:create|list|reconcile) deploy keys?'
+    - 'could not get authenticated user'
+    - 'SSH key scan for host \S+ failed'
+    - '(?-i:GET|POST) https://\S+/(?:repos/\S+/keys|projects/\S+/deploy_keys)'
+    # Flux 1.
+    - 'git repo not ready: '
+    - 'git clone --mirror: '
+    # Argo CD.
+    - 'failed to list refs: '
+    - 'Unable to connect to repository'
+    - 'error testing repository connectivity'
+    - 'repositor(?:y|ies) not accessible'
+    - 'failed to get git client for repo'
+    - '`git (?:fetch|ls-remote|checkout)[^`\n]{0,300}` failed'
+    - '(?:ComparisonError|failed to generate manifest)[^\n]{0,300}?desc = (?:ssh: |authentication required|authorization failed|repository not found|error creating SSH agent)'
+    # kapp-controller, Fleet and git itself.
+    - 'Fetching git repository: '
+    - 'git ls-remote [^\n]{0,300}error: exit status'
+    - 'fatal: unable to access ''https?://'
+    - '/info/refs\?service=git-(?:upload|receive)-pack"?: '
+  unless: ['index\.yaml|oci://|`helm ']
+  extract: ['(?<repository>(?:(?:https?|ssh)://(?:git@)?|git@)[\w.-]+[:/][\w./~-]*[\w/])(?<!/info/refs)(?![\w.:-]*@)']
+
+flux-bootstrap-failed:
+  text: 'bootstrap failed with \d+ health check failure'
+  effect: true
+  outcome: failed
+  says: flux bootstrap fails its health checks
+
+flux-apply-failed:
+  text: '(?<applied>\b\w+/[\w.:/-]+) (?<step>apply|dry-run) failed'
+  effect: true
+  says: Flux cannot apply {{ applied }}
+
+flux-retries-exhausted:
+  text: ['(?:install|upgrade) retries exhausted', 'Failed to (?:install|upgrade) after \d+ attempt']
+  effect: true
+  explained_by: [helm.*, image.*, webhook.*, workload.*, scheduling.*, storage.*, api.*, apiservice.*, '*']
+  says: Flux has given up retrying the release
+
+argo-sync-failed:
+  text: ['one or more (?:objects failed to apply|synchronization tasks (?:are not valid|completed unsuccessfully))']
+  effect: true
+  says: Argo CD's sync fails
+
+kapp-deploy-failed:
+  text: 'kapp: Error: '
+  effect: true
+  outcome: failed
+  says: kapp fails to deploy
