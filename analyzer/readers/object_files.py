@@ -24,7 +24,8 @@ class ObjectFile:
         self._source = source
         self._placement = placement
         self._limits = limits
-        self._damaged_lines: list[int] = []
+        self._first_damaged_line = 0
+        self._damaged_places = 0
         self._limit_reached = ""
         self.lists: list[WholeList] = []
         self.is_clean = True  # every line so far was part of an object or of a framed log
@@ -61,7 +62,9 @@ class ObjectFile:
         reading = read_objects(split_documents(parsed, self._limits), stored, self._placement.kind)
         self.lists += reading.lists
         self.is_clean &= reading.is_clean
-        self._damaged_lines += [stored.line_at(piece.start) for piece in reading.damaged]
+        if reading.damaged and not self._damaged_places:
+            self._first_damaged_line = stored.line_at(reading.damaged[0].start)
+        self._damaged_places += len(reading.damaged)
         self._limit_reached = next((piece.limit for piece in reading.damaged if piece.limit), self._limit_reached)
         yield from reading.objects
         for start, end in _joined(reading.others, text):
@@ -75,9 +78,9 @@ class ObjectFile:
         if limit := self._limit_reached:
             what = f"has a document that passes {self._limits.describe(limit)}; it was searched as text only"
             yield Loss(file, what, self._limits.remedy(limit), "limit")
-        elif lines := self._damaged_lines:
-            more = f" and in {len(lines) - 1} more places" if len(lines) > 1 else ""
-            what = f"is cut or broken from line {lines[0]}{more}; the objects there were searched as text only"
+        elif places := self._damaged_places:
+            more = f" and in {places - 1} more places" if places > 1 else ""
+            what = f"is cut or broken from line {self._first_damaged_line}{more}; that part was searched as text only"
             yield Loss(file, what, "Collect it again.")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Protocol
 
 from analyzer.intake.limits import KB
@@ -55,6 +56,9 @@ class StoredText:
         return self._first_lines[index] + within + lines_further
 
     def lines(self, first: int, last: int) -> list[str]:
+        return list(_recent_lines(self, first, last))
+
+    def unpack_lines(self, first: int, last: int) -> list[str]:
         # A very long line spans pages, so begin at a page that starts on an earlier line.
         index = max(bisect_right(self._first_lines, first - 1) - 1, 0)
         text = b"".join(map(self._page, range(index, bisect_right(self._first_lines, last))))
@@ -73,17 +77,24 @@ class PastedText:
         self.file = file
         self._text = text
         self._line_numbers = list(line_numbers)
+        self._line_starts = list(accumulate((len(line) + 1 for line in text.split(b"\n")), initial=0))
         self._shown = dict(zip(reversed(line_numbers), reversed(shown), strict=True))
 
     def between(self, start: int, end: int) -> bytes:
         return self._text[start:end]
 
     def line_at(self, offset: int, lines_further: int = 0) -> int:
-        index = self._text.count(b"\n", 0, offset) + lines_further
+        index = bisect_right(self._line_starts, offset) - 1 + lines_further
         return self._line_numbers[min(index, len(self._line_numbers) - 1)]
 
     def lines(self, first: int, last: int) -> list[str]:
         return [self._shown.get(number, "") for number in range(first, min(last, self._line_numbers[-1]) + 1)]
+
+
+@lru_cache(maxsize=4)
+def _recent_lines(text: StoredText, first: int, last: int) -> list[str]:
+    """In minified JSON every object is on the same, very long line."""
+    return text.unpack_lines(first, last)
 
 
 def _pack(page: bytes) -> bytes:
