@@ -41,6 +41,7 @@ _SHAPES = {
         "VOLUMEMODE": "Filesystem|Block|<unset>",
         "CLAIM": r"\S++(?<!>)",
         "PORTS": r"[\d, ]++(?:\+ \d++ more\.\.\.)?|<unset>",
+        "SYNC STATUS": "Synced|OutOfSync|Unknown",
         "PHASE": r"[A-Z<]\S*+",
         "PROVIDERID": r"[^:\s]++://\S*+",
     }.items()
@@ -99,7 +100,7 @@ class Header:
         return values + [""] * len(missing) if _MAY_BE_BLANK.issuperset(missing) else None
 
     def _by_gaps(self, line: str) -> list[str]:
-        return _GAP.split(line.strip(), maxsplit=len(self.titles) - 1)
+        return _GAP.split(line.strip(), maxsplit=len(self.titles) - (self.titles[-1] in _PROSE))
 
     def _by_words(self, line: str) -> list[str] | None:
         """Deals the words out to the columns, by what each column can hold."""

@@ -10,20 +10,22 @@ from analyzer.readers.records import Json
 
 _TIME = rf"(?:{AGE}|\d{{4}}-\d\d-\d\d(?:T\S++| \d\d:\S++ [+-]\d{{4}} \w++))"
 _SEEN = rf"(?P<last>{_TIME})(?:\s\(x(?P<count>\d++) over (?P<first>{AGE})\))?"
+# A few controllers put spaces in a reason, which only a gap can then end.
+_REASON = r"(?P<reason>[^\s/]++(?:(?: [^\s/]++){1,4}+(?=\s\s|\t))?)"
 _TYPE_AND_REASON = r"(?P<type>Normal|Warning)\s++(?P<reason>\S++)"
 _NAMESPACE = r"(?:(?P<namespace>[a-z0-9][a-z0-9-]*+)\s++)??"
 _SUBOBJECT = r"(?:(?P<field>spec\.\w++[{(][^\s})]*+[})])\s++)?"
 _REST = r"(?:\s++(?P<rest>.*))?"
 
-_DESCRIBED = re.compile(rf"(?P<type>Normal|Warning)\s++(?P<reason>\S++(?: \S++){{0,4}}?)\s++{_SEEN}{_REST}", re.DOTALL)
+_DESCRIBED = re.compile(rf"(?P<type>Normal|Warning)\s++{_REASON}\s++{_SEEN}{_REST}", re.DOTALL)
 _DESCRIBED_BEFORE_1_8 = re.compile(
     rf"(?P<first>{AGE})\s++(?P<last>{AGE})\s++(?P<count>\d++)\s++(?P<source>\{{[^{{}}]*+\}}|[^\s,]++(?:, \S++)?)\s++"
     rf"{_SUBOBJECT}{_TYPE_AND_REASON}{_REST}",
     re.DOTALL,
 )
 _LISTED = re.compile(
-    rf"{_NAMESPACE}{_SEEN}\s++(?P<type>Normal|Warning)\s++(?:(?P<reason>[^\s/]++(?: [^\s/]++){{0,4}}?)\s++)?"
-    rf"(?P<object>[\w.-]++/\S*+){_REST}",
+    rf"{_NAMESPACE}{_SEEN}\s++(?P<type>Normal|Warning)\s++(?:{_REASON}\s++)?"
+    rf"(?P<object>[A-Za-z][\w.-]*+/\S*+){_REST}",
     re.DOTALL,
 )
 _LISTED_BEFORE_1_14 = re.compile(
@@ -57,6 +59,8 @@ def parse_event_row(line: str) -> Json | None:
     row = {name: value for name, value in match.groupdict().items() if value}
     message = row.get("rest", "")
     is_spaced = "  " in text[: len(text) - len(message)] or "\t" in text
+    if _may_be_log_line(row, is_spaced):
+        return None
     if form is _LISTED:
         wide = message.rsplit(None, 3)
         if len(wide) == 4 and _TIME_ONLY.fullmatch(wide[1]) and wide[2].isdigit():
@@ -88,6 +92,17 @@ def parse_event_row(line: str) -> Json | None:
         kind = word if word[0].isupper() and "." not in word else kind_of(word) or word.partition(".")[0].capitalize()
         event["involvedObject"] = {"kind": kind, "name": name, **known(namespace=namespace, fieldPath=row.get("field"))}
     return event
+
+
+def _may_be_log_line(row: dict[str, str], is_spaced: bool) -> bool:
+    """Logs too start with a time or with `Warning`. Without aligned columns, a row needs an event's vocabulary."""
+    reason, word = row.get("reason", ""), row.get("object", "").partition("/")[0]
+    is_age = not row["last"][:4].isdigit()
+    if is_spaced and is_age:
+        return False
+    if " " in reason or not reason[:1].isupper():
+        return not kind_of(word)
+    return bool(word) and not kind_of(word) and not (is_age and "/" in row["object"])
 
 
 def _split_source(text: str, is_spaced: bool) -> tuple[str, str]:

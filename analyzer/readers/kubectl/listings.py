@@ -10,6 +10,7 @@ from analyzer.readers.kubectl.output import Output
 from analyzer.readers.records import ALL_NAMESPACES, Listing
 
 _NO_RESOURCES = re.compile(r"\s*+No resources found(?: in (\S++) namespace)?\.?\s*+")
+_ALL = frozenset({"Pod", "Service", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet", "Job", "CronJob"})
 _NARROWING_FLAGS = frozenset({"filename", "kustomize", "watch-only", "raw"})
 
 
@@ -26,7 +27,7 @@ def add_listing(output: Output, kind: str, has_namespaces: bool = False, namespa
         narrowed = command.name or command.has_selector or command.piped or _NARROWING_FLAGS & command.flags.keys()
         if (command.program, command.verb) != ("kubectl", "get") or narrowed:
             return
-        if kind not in map(kind_of, command.resources) and "all" not in command.resources:
+        if kind not in map(kind_of, command.resources) and not ("all" in command.resources and kind in _ALL):
             return
         everywhere = command.all_namespaces
     namespace = namespace or output.namespace

@@ -26,10 +26,7 @@ class TextOrigin:
         while path not in self.places:
             path = path[:-1]
         first, last = self.places[path]
-        end = self.numbers[last]
-        if last + 1 < len(self.numbers):
-            end = max(end, self.numbers[last + 1] - 1)  # a line that was wrapped runs up to the next one
-        return self.numbers[first], end
+        return self.numbers[first], self.numbers[last]
 
     def lines(self, first: int, last: int) -> list[str]:
         """Only the section's lines are known. A wrapped line is given whole, and its continuations as empty."""
@@ -57,6 +54,7 @@ class Output:
     records: list[ObjectRecord | Listing] = field(default_factory=list)
     consumed: set[int] = field(default_factory=set)
     undescribed_until: int = 0  # the lines before this index were tried as a description, and are none
+    lines_tried_in_vain: int = 0
 
     def add(self, kind: str, namespace: str, name: str, fields: Json, view: View, places: Places) -> ObjectRecord:
         """Completes `fields` with the object's identity and records it."""

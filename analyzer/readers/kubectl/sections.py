@@ -43,7 +43,7 @@ def read_section(
     """
     parsed = parse_command(command) if command else None
     if parsed and parsed.verb != "logs":
-        kind = parsed.kind or ("" if parsed.resources else kind)
+        kind = parsed.kind if parsed.verb in ("get", "describe") else ""
         namespace = "" if parsed.all_namespaces else parsed.namespace or namespace
     output = Output(file, lines, line_numbers, parsed, kind, namespace, complete)
     if not any(line.strip() for line in lines):

@@ -62,6 +62,13 @@ _WHEN_NAMED: dict[str, tuple[frozenset[str], RowReader]] = {
     "RoleBinding": (frozenset({"ROLE"}), cluster.role_binding),
     "ClusterRoleBinding": (frozenset({"ROLE"}), cluster.role_binding),
 }
+# No custom resource has these kinds' headers, so they count even under a command that asked for one.
+_UNMISTAKABLE = frozenset({"Pod", "Node", "Service", "PersistentVolumeClaim", "PersistentVolume", "DaemonSet"})
+_KIND_BY_MESSAGE = (
+    ("Kustomization", re.compile(r"Applied revision|kustomiz(?:e build|ation path)")),
+    ("HelmRelease", re.compile(r"Helm (?:install|upgrade|rollback) |Release reconciliation|retries exhausted")),
+    ("GitRepository", re.compile(r"failed to checkout|unable to clone")),
+)
 _CUSTOM_KINDS = (
     ("Application", {"SYNC STATUS", "HEALTH STATUS"}),
     ("Certificate", {"READY", "SECRET"}),
@@ -151,13 +158,19 @@ def read_table(output: Output, start: int) -> int:
         index += 1
     if "NAME" not in header.titles:
         return helm.read_history(output, start, rows)
-    kinds = _add_rows(output, rows, output.kind)
+    kinds = _add_rows(output, rows, output.kind or _kind_by_messages(rows))
     if not kinds:
         return start
     output.consumed.add(start)
     if whole and len(kinds) == 1 and not _more_rows_follow(output, header, index):
         add_listing(output, kinds.pop(), has_namespaces="NAMESPACE" in header.titles)
     return rows[-1][0] + 1
+
+
+def _kind_by_messages(rows: list[tuple[int, Cells]]) -> str:
+    """Flux's kinds all have one header, but their controllers word their messages differently."""
+    messages = [cells.get("MESSAGE") or cells.get("STATUS", "") for _, cells in rows if "READY" in cells]
+    return next((kind for kind, pattern in _KIND_BY_MESSAGE if any(map(pattern.search, messages))), "")
 
 
 def _more_rows_follow(output: Output, header: Header, index: int) -> bool:
@@ -245,7 +258,7 @@ def _choose_reader(output: Output, cells: Cells, prefix: str, expected_kind: str
     if named in _WHEN_NAMED and not candidates and titles >= _WHEN_NAMED[named][0]:
         return named, _WHEN_NAMED[named][1]
     is_custom = not api_version_of(named) and bool(named or word)
-    if candidates and not is_custom:
+    if candidates and (not is_custom or (not prefix and candidates[0][0] in _UNMISTAKABLE)):
         return candidates[0]
     has_status = not custom.STATUS_TITLES.isdisjoint(titles) or "DESCRIPTION" in titles
     if not is_custom and (kind := next((kind for kind, required in _CUSTOM_KINDS if titles >= required), "")):

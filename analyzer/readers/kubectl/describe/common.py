@@ -9,6 +9,7 @@ from analyzer.readers.kubectl.describe.entries import Entry
 from analyzer.readers.kubectl.values import ago, known, pairs, shown, timestamp
 from analyzer.readers.records import AGO_PREFIX
 
+_MAX_FOLDED_MESSAGE = 8192
 _ANNOTATION = re.compile(r"([\w./-]++)(?::\s++|:$|=)")
 _TIME = r"\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d [+-]\d{4}"
 _CONDITION = re.compile(
@@ -66,11 +67,10 @@ def read_conditions(root: Entry, status: Draft, first_time: str = "lastProbeTime
             condition = status.append("conditions", fields, None)
             status.places[condition.path] = (entry.first, entry.end)
             entry.used = True
-        elif condition and "message" in condition.fields and entry.first == status.places[condition.path][1] + 1:
-            if len(condition.fields["message"]) < 8192:
-                condition.fields["message"] += f" {entry.text}"
-                status.places[condition.path] = (status.places[condition.path][0], entry.end)
-                entry.used = True
+        elif condition and 0 < len(condition.fields.get("message", "")) < _MAX_FOLDED_MESSAGE:
+            condition.fields["message"] += f" {entry.text}"
+            status.places[condition.path] = (status.places[condition.path][0], entry.end)
+            entry.used = True
     if section and condition:
         status.places[*status.path, "conditions"] = (section.first, section.last)
 

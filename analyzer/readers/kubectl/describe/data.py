@@ -40,7 +40,7 @@ def read_config_data(output: Output, start: int, draft: Draft) -> int:
     while end < len(lines):
         line = lines[end][margin:].rstrip()
         is_closed = line == "BinaryData" or line.startswith("Events:")
-        if is_closed or line.startswith("Name:  "):
+        if is_closed or line.startswith("Name:  ") or (line == "====" and lines[end - 1].strip() == "Data"):
             break
         if line == "----" and end > start and lines[end - 1].rstrip().endswith(":"):
             keys.append(end - 1)

@@ -19,6 +19,7 @@ _HEADER_KEYS = frozenset({"Name", "Namespace", "Labels", "Annotations", "Kind"})
 
 
 def generic(root: Entry, draft: Draft) -> None:
+    is_whole = root.find("Kind") is not None
     for entry in root.children:
         if entry.key == "Conditions":
             _read_field(entry, draft.map("status"), in_status=True)
@@ -27,7 +28,7 @@ def generic(root: Entry, draft: Draft) -> None:
             for child in entry.children:
                 if entry.key != "Metadata" or child.key not in _HEADER_KEYS:
                     _read_field(child, part, in_status=entry.key == "Status")
-        elif entry.key not in _HEADER_KEYS and root.find("Kind"):
+        elif entry.key not in _HEADER_KEYS and is_whole:
             _read_field(entry, draft, in_status=False)
 
 

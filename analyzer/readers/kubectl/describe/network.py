@@ -49,10 +49,10 @@ def service(root: Entry, draft: Draft) -> None:
         elif current and entry.key in ("TargetPort", "NodePort"):
             current.put("targetPort" if entry.key == "TargetPort" else "nodePort", port(number), entry)
             spec.places[current.path] = (spec.places[current.path][0], entry.end)
-    entry_or_none = root.get("LoadBalancer Ingress")
-    if entry_or_none or (spec.fields.get("type") == "LoadBalancer" and current):
-        addresses = [item.partition(" ")[0] for item in comma_list(entry_or_none.value)] if entry_or_none else []
-        draft.map("status").put("loadBalancer", load_balancer(addresses), entry_or_none or root.get("Type"))
+    balancer = root.get("LoadBalancer Ingress")
+    if balancer or (spec.fields.get("type") == "LoadBalancer" and current):
+        addresses = [item.partition(" ")[0] for item in comma_list(balancer.value)] if balancer else []
+        draft.map("status").put("loadBalancer", load_balancer(addresses), balancer or root.get("Type"))
 
 
 def implied_endpoints(root: Entry) -> Draft | None:

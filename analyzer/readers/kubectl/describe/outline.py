@@ -42,7 +42,8 @@ def read_outline(lines: Sequence[str], start: int) -> Outline:
     in_conditions = first.key == "Last Transition Time"
     # Where a paste starts inside a container, or has lost its indentation, the keys alone give the levels.
     by_keys = in_container
-    base = first.indent = first.indent if in_container or in_conditions else _base_indent(lines, first)
+    base = first.indent = first.indent if in_container else _base_indent(lines, first)
+    margin = base - 1 if in_conditions else base  # where the top level would stand
     entries = [first]
     seen = {first.key}
     section = first.key
@@ -53,8 +54,8 @@ def read_outline(lines: Sequence[str], start: int) -> Outline:
             continue
         entry, previous = _entry(lines[index], index), entries[-1]
         after_gap = index > previous.end + 1
-        if previous.key.endswith("Message") and previous.end == previous.first and not by_keys:
-            resume = _end_of_message(lines, previous, base)
+        if previous.key.endswith("Message") and previous.end == previous.first:
+            resume = _exit_code_after(lines, previous) or (0 if by_keys else _end_of_message(lines, previous, margin))
             if resume > index:
                 _fold_message(lines, previous, resume)
                 index = resume
@@ -63,16 +64,17 @@ def read_outline(lines: Sequence[str], start: int) -> Outline:
             index += 1
             continue
         is_outer = entry.indent <= base
-        if (is_outer or after_gap or not entry.key or entry.key == "Events") and _OTHER_OUTPUT.match(entry.text):
-            if entry.key != "Events" or is_outer or entry.value or _opens_event_table(lines, index):
-                break
+        if (is_outer or after_gap or not entry.key or entry.key == "Events") and _starts_other_output(
+            lines, entry, base
+        ):
+            break
         if is_outer and not by_keys and previous.key in SECTION_KEYS and not previous.value:
             by_keys = previous.indent <= base and not _is_top_line(entry)
         if by_keys:
             if _ends_unindented(entry, section, after_gap):
                 break
-        elif is_outer and in_conditions and entry.key in CONDITION_KEYS:
-            entry.indent = base
+        elif in_conditions and entry.indent == base and entry.key in CONDITION_KEYS:
+            pass  # these repeat, once for each condition
         elif is_outer and _continues(entry, section, after_gap):
             entry.indent = base + 1
         elif is_outer:
@@ -81,7 +83,7 @@ def read_outline(lines: Sequence[str], start: int) -> Outline:
                 break
             if not is_known and ((after_gap and section != "Annotations") or not _TITLE.fullmatch(entry.key)):
                 break
-            entry.indent = base
+            entry.indent = margin
             section = "Quota" if _QUOTA_HEADER.match(entry.text) else entry.key
             if entry.key:
                 seen.add(entry.key)
@@ -92,7 +94,7 @@ def read_outline(lines: Sequence[str], start: int) -> Outline:
 
     nested = relevel(entries) if by_keys else entries
     if in_conditions and not by_keys:
-        nested = [Entry(start, base - 1, "", "Conditions", ""), *entries]
+        nested = [Entry(start, margin, "", "Conditions", ""), *entries]
     return Outline(_nest(nested, start), entries, entries[-1].end + 1)
 
 
@@ -110,9 +112,10 @@ def _entry(line: str, index: int) -> Entry:
 
 def _base_indent(lines: Sequence[str], first: Entry) -> int:
     """A selection often starts at the first word, so that only the later lines keep their margin."""
-    if first.key == "Name" and first.first + 1 < len(lines):
+    siblings = {"Name": TOP_KEYS, "Last Transition Time": CONDITION_KEYS}.get(first.key)
+    if siblings and first.first + 1 < len(lines):
         second = _entry(lines[first.first + 1], first.first + 1)
-        if second.key in TOP_KEYS:
+        if second.key in siblings:
             return second.indent
     return first.indent
 
@@ -121,9 +124,10 @@ def _is_top_line(entry: Entry) -> bool:
     return entry.key in TOP_KEYS and entry.key not in ("IP", "Labels", "Type", "Message")
 
 
-def _opens_event_table(lines: Sequence[str], index: int) -> bool:
-    """A custom resource may have a field named Events."""
-    return any(_OTHER_OUTPUT.match(line.strip()) for line in lines[index + 1 : index + 2])
+def _starts_other_output(lines: Sequence[str], entry: Entry, base: int) -> bool:
+    if entry.text == "Events:" and entry.indent > base:  # a custom resource may have a field of this name
+        return any(_OTHER_OUTPUT.match(line.strip()) for line in lines[entry.first + 1 : entry.first + 2])
+    return _OTHER_OUTPUT.match(entry.text) is not None
 
 
 def _continues(entry: Entry, section: str, after_gap: bool) -> bool:
@@ -132,7 +136,8 @@ def _continues(entry: Entry, section: str, after_gap: bool) -> bool:
         return not after_gap and not entry.key and len(entry.text.split()) == 3
     if section in ("Labels", "Annotations", "Taints") and not after_gap and not entry.text[0].isupper():
         word = entry.text.split(None, 1)[0]
-        return ("=" in word or ":" in word) and not _LOG_OR_PROMPT.match(word)
+        is_json = section == "Annotations" and word[0] in "{["
+        return is_json or (("=" in word or ":" in word) and not _LOG_OR_PROMPT.match(word))
     return False
 
 
@@ -144,16 +149,29 @@ def _ends_unindented(entry: Entry, section: str, after_gap: bool) -> bool:
     return entry.indent == 0 and _LOG_OR_PROMPT.match(entry.text) is not None
 
 
+def _exit_code_after(lines: Sequence[str], message: Entry) -> int | None:
+    """A termination message may be any text, often a log's tail, but the exit code always follows it."""
+    for index in range(message.first + 1, min(message.first + _MAX_MESSAGE_LINES, len(lines))):
+        text = lines[index].lstrip()
+        if text.startswith("Exit Code:"):
+            return index
+        if text.startswith(("State:", "Last State:", "Reason:", "Message:", "Ready:", "Events:")):
+            break
+    return None
+
+
 def _end_of_message(lines: Sequence[str], message: Entry, base: int) -> int:
     """kubectl prints a message's later lines as they are. They end where the description's keys resume."""
+    has_gap = False
     for index in range(message.first + 1, min(message.first + _MAX_MESSAGE_LINES, len(lines))):
         entry = _entry(lines[index], index)
-        if entry.key == "Name" and entry.indent <= base:
-            break
+        has_gap = has_gap or not entry.text
         if base < entry.indent <= message.indent and _TITLE.fullmatch(entry.key):
             return index
-        if entry.indent <= base and (entry.key in TOP_KEYS or entry.key == "Events"):
-            return index
+        if entry.indent <= base and entry.key != "Name" and (entry.key in TOP_KEYS or entry.key == "Events"):
+            return message.first + 1 if has_gap else index  # after a gap it may be another paste
+        if (entry.key == "Name" and entry.indent <= base) or _OTHER_OUTPUT.match(entry.text):
+            break
     return message.first + 1
 
 

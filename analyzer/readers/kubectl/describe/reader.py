@@ -14,7 +14,7 @@ from analyzer.readers.kubectl.describe.vocabulary import OPENING_KEYS
 from analyzer.readers.kubectl.events import read_events
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.kubectl.values import has_error_text, known, shown
-from analyzer.readers.records import View
+from analyzer.readers.records import Json, ObjectRecord, View
 
 START = (
     rf"(?:Name|Last Transition Time|{'|'.join(sorted(OPENING_KEYS))}):(?:\s|$)"
@@ -61,14 +61,15 @@ _KIND_BY_CONDITION = {
 
 def read_description(output: Output, start: int) -> int:
     """Reads the description, or the part of one, at `start`. Returns the index after it, or `start` if it is none."""
-    if start < output.undescribed_until and not output.lines[start].lstrip().startswith(("Name:", "State:")):
+    if start < output.undescribed_until and not _deserves_second_try(output, start):
         return start
     outline = read_outline(output.lines, start)
     root = outline.root
     data_start = data.find_data(output.lines, outline.end) if root.find("Name") else None
     choice = _identify(output, root, has_data=data_start is not None)
     if choice is None:
-        output.undescribed_until = outline.end
+        output.undescribed_until = max(output.undescribed_until, outline.end)
+        output.lines_tried_in_vain += outline.end - start
         return start
     kind, describer = choice
 
@@ -84,18 +85,21 @@ def read_description(output: Output, start: int) -> int:
         end = data.read_config_data(output, data_start, draft)
     _consume(output, outline)
 
-    before = len(output.records)
-    end = read_events(output, end, {"kind": kind, "name": name, **known(namespace=namespace)})
-    if not name and (found := output.records[before:]) and kind:
-        # The events of a pasted fragment may name what it is a fragment of.
-        involved = getattr(found[0], "body", {}).get("involvedObject", {})
-        if involved.get("kind") == kind:
-            name, namespace = involved["name"], namespace or involved.get("namespace", "")
-    events, output.records[before:] = output.records[before:], []
-    output.add(kind, namespace, name, draft.fields, View.DESCRIBED, draft.places)
+    record = output.add(kind, namespace, name, draft.fields, View.DESCRIBED, draft.places)
     _add_implied(output, root, kind, namespace, name)
-    output.records += events
+
+    first_event = len(output.records)
+    end = read_events(output, end, {"kind": kind, "name": name, **known(namespace=namespace)})
+    for event in output.records[first_event : first_event + 1]:
+        if not name and isinstance(event, ObjectRecord):
+            _take_name(record, event.body["involvedObject"])
     return end
+
+
+def _deserves_second_try(output: Output, start: int) -> bool:
+    """A description may be indented under something that only looked like one. The budget keeps the work linear."""
+    has_budget = output.lines_tried_in_vain < 4 * len(output.lines)
+    return has_budget and output.lines[start].lstrip().startswith(("Name:", "State:", "Containers:"))
 
 
 def _identify(output: Output, root: Entry, has_data: bool) -> tuple[str, Describer] | None:
@@ -152,6 +156,13 @@ def _identity(output: Output, root: Entry, kind: str) -> tuple[str, str]:
     return name, root.value_of("Namespace") if root.find("Namespace") else output.namespace
 
 
+def _take_name(fragment: ObjectRecord, involved: Json) -> None:
+    """The events under a pasted fragment may name what it is a fragment of."""
+    if involved["kind"] == fragment.kind:
+        fragment.name, fragment.namespace = involved["name"], fragment.namespace or involved.get("namespace", "")
+        fragment.body["metadata"] |= known(name=fragment.name, namespace=fragment.namespace)
+
+
 def _add_implied(output: Output, root: Entry, kind: str, namespace: str, name: str) -> None:
     if kind == "Service" and name and (endpoints := network.implied_endpoints(root)):
         # A summary, which the Endpoints' own description outranks.
@@ -163,5 +174,5 @@ def _add_implied(output: Output, root: Entry, kind: str, namespace: str, name: s
 
 def _consume(output: Output, outline: Outline) -> None:
     for entry in outline.entries:
-        if entry.used or not has_error_text(entry.text + entry.value if entry.end > entry.first else entry.text):
+        if entry.used or not has_error_text(f"{entry.key}: {entry.value}"):
             output.consumed.update(range(entry.first, entry.end + 1))

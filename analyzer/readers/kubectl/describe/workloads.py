@@ -60,8 +60,9 @@ def controller(root: Entry, draft: Draft) -> None:
     replicas = root.get("Replicas")
     _put_counts(spec, replicas, {"desired": "replicas"})
     _put_counts(status, replicas, _REPLICA_COUNTS)
-    # Pods by phase: the API has no such counts, and Running does not mean ready.
-    root.get("Pods Status")
+    if entry := root.get("Pods Status"):
+        # The API has no such field. It is not readyReplicas, since a running pod need not be ready.
+        status.put("podPhases", {word.lower(): number for word, number in _counts(entry).items()}, entry)
     if entry := root.get("StrategyType"):
         spec.map("strategy", entry).put("type", entry.value, entry)
     read_template(root, spec)
@@ -100,7 +101,7 @@ def cron_job(root: Entry, draft: Draft) -> None:
     spec.copy(root, {"Concurrency Policy": ("concurrencyPolicy", shown)})
     read_template(root, spec.map("jobTemplate").map("spec"))
     draft.map("status").copy(root, {"Last Schedule Time": ("lastScheduleTime", timestamp)})
-    root.get("Failed Job History Limit")
+    spec.copy(root, {"Failed Job History Limit": ("failedJobsHistoryLimit", integer)})
 
 
 def autoscaler(root: Entry, draft: Draft) -> None:

@@ -26,9 +26,7 @@ def node(cells: Cells) -> Json:
         kernelVersion=shown(cells.get("KERNEL-VERSION")),
         containerRuntimeVersion=shown(cells.get("CONTAINER-RUNTIME")),
     )
-    roles = {f"node-role.kubernetes.io/{role}": "" for role in comma_list(cells.get("ROLES", ""))}
     return {
-        "metadata": known(labels=roles or None),
         "spec": known(unschedulable="SchedulingDisabled" in words or None),
         "status": known(conditions=[{"type": "Ready", "status": ready}], addresses=addresses or None, nodeInfo=info),
     }
