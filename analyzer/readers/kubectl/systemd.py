@@ -18,7 +18,7 @@ _FIELDS = frozenset(
     "Loaded|Drop-In|Active|Invocation|TriggeredBy|Docs|Process|Main PID|Status|IP|IO|Tasks|Memory|Mem peak|CPU|CGroup|"  # noqa: SIM905
     "Duration|Condition|Cntrl PID|Control PID".split("|")
 )
-_LIST_ITEM = re.compile(r"\s*+(?:[├└│]|[|`]-|man:|https?://\S++$)")
+_LIST_ITEM = re.compile(r"\s*+(?:[├└│]|[|`]-|man:|(?:https?:/)?/\S++$)")
 _ACTIVE = re.compile(rf"({_STATES})\b(?: \((?!Result)([\w-]++)\))?(?: \(Result: ([\w-]++)\))?(?: since (.*))?")
 _UNIT_FILE = re.compile(r"/([\w@:.-]{1,256}?)\.service[;)]")
 _EXIT = re.compile(r"\(code=\w++, (?:status=(\d{1,3})|signal=(\w++))")

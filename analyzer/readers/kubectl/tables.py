@@ -258,6 +258,8 @@ def _choose_reader(output: Output, cells: Cells, prefix: str, expected_kind: str
     if named in _WHEN_NAMED and not candidates and titles >= _WHEN_NAMED[named][0]:
         return named, _WHEN_NAMED[named][1]
     is_custom = not api_version_of(named) and bool(named or word)
+    if not is_custom and "/" in cells.get("READY", "") and {"STATUS"} <= titles <= {"NAMESPACE", *_POD}:
+        return "Pod", pods.pod  # with its last columns cut off
     if candidates and (not is_custom or (not prefix and candidates[0][0] in _UNMISTAKABLE)):
         return candidates[0]
     has_status = not custom.STATUS_TITLES.isdisjoint(titles) or "DESCRIPTION" in titles

@@ -23,7 +23,7 @@ _SELECTOR_TERM = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
 _SET_TERM = re.compile(r"(\S++) (in|notin) \[?\(?([^()\]]*+)\)?\]?")
 _ACCESS_MODES = {"RWO": "ReadWriteOnce", "ROX": "ReadOnlyMany", "RWX": "ReadWriteMany", "RWOP": "ReadWriteOncePod"}
 _ERROR_TEXT = re.compile(
-    r"(?:error|fatal|panic|exception|failure)[: ]|\b(?:failed|unable to|cannot|could not|denied|refused|forbidden"
+    r"(?:error|fatal|panic|exception)[: ]|failure:|\b(?:failed|unable to|cannot|could not|denied|refused|forbidden"
     r"|timed out|not found|no such|exceeded|unauthorized|x509:)"
 )
 

@@ -214,3 +214,10 @@ def test_a_whole_list_is_a_listing(text, command, hint, namespace):
 )
 def test_a_list_that_may_be_partial_is_no_listing(text, command):
     assert read(text, command).listings == []
+
+
+def test_a_pod_table_with_its_last_columns_cut_off():
+    status = read("NAME       READY   STATUS\nledger-1   0/1     ErrImagePull").one("Pod").body["status"]
+    assert status["containerStatuses"] == [
+        {"name": "", "ready": False, "state": {"waiting": {"reason": "ErrImagePull"}}}
+    ]

@@ -34,8 +34,9 @@ class Draft:
             self._place((*self.path, name), entry)
 
     def copy(self, parent: Entry, field_map: FieldMap) -> None:
+        """Of a repeated key only the first is taken, and the others stay unused."""
         for entry in parent.children:
-            if target := field_map.get(entry.key):
+            if (target := field_map.get(entry.key)) and target[0] not in self.fields:
                 entry.used = True
                 self.put(target[0], target[1](entry.folded() if entry.children else entry.value), entry)
 

@@ -22,17 +22,18 @@ def generic(root: Entry, draft: Draft) -> None:
     is_whole = root.find("Kind") is not None
     for entry in root.children:
         if entry.key == "Conditions":
-            _read_field(entry, draft.map("status"), in_status=True)
+            _read_field(entry, draft.map("status"), is_used=True)
         elif entry.key in ("Metadata", "Spec", "Status"):
             part = draft.map(entry.key.lower(), entry)
             for child in entry.children:
                 if entry.key != "Metadata" or child.key not in _HEADER_KEYS:
-                    _read_field(child, part, in_status=entry.key == "Status")
+                    _read_field(child, part, is_used=entry.key != "Metadata")
         elif entry.key not in _HEADER_KEYS and is_whole:
-            _read_field(entry, draft, in_status=False)
+            _read_field(entry, draft, is_used=False)
 
 
-def _read_field(entry: Entry, parent: Draft, in_status: bool) -> None:
+def _read_field(entry: Entry, parent: Draft, is_used: bool) -> None:
+    """`is_used`: errors in a status reach the rules, and words in a spec are no errors. Others stay text."""
     if not entry.key:
         return
     if entry.key == "Managed Fields":
@@ -45,7 +46,7 @@ def _read_field(entry: Entry, parent: Draft, in_status: bool) -> None:
         return
     if entry.value or not entry.children[0].key:
         texts = [entry.value, *(child.text for child in entry.descendants())]
-        if in_status:
+        if is_used:
             entry.used = True
             entry.all()
         value = _scalar(name, " ".join(texts)) if entry.value else texts[1:]
@@ -55,12 +56,12 @@ def _read_field(entry: Entry, parent: Draft, in_status: bool) -> None:
             item = parent.append(name, {}, group[0])
             parent.places[item.path] = (group[0].first, group[-1].last)
             for child in group:
-                _read_field(child, item, in_status)
+                _read_field(child, item, is_used)
         parent.places[*parent.path, name] = (entry.first, entry.last)
     else:
         fields = parent.map(name, entry)
         for child in entry.children:
-            _read_field(child, fields, in_status)
+            _read_field(child, fields, is_used)
 
 
 def _items(entry: Entry, name: str) -> list[list[Entry]]:
