@@ -1,1 +1,21 @@
 """Names the root cause in a Kubernetes support bundle, offline."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from analyzer.version import __version__
+
+if TYPE_CHECKING:
+    from analyzer.api import ConfigError, InputError, Limits, Report, RuleError, analyze
+
+__all__ = ["ConfigError", "InputError", "Limits", "Report", "RuleError", "__version__", "analyze"]
+
+
+def __getattr__(name: str) -> Any:
+    # On first use only, so that `--help` does not wait for the analyzer.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from analyzer import api
+
+    return getattr(api, name)

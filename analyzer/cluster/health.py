@@ -132,7 +132,9 @@ def _unknown_workload(workload: KubeObject, cluster: Cluster) -> bool | None:
 
 
 def _service(service: KubeObject, cluster: Cluster) -> bool | None:
-    if dig(service.body, "spec", "type") == "LoadBalancer" and not dig(service.body, "status", "loadBalancer", "ingress"):
+    if dig(service.body, "spec", "type") == "LoadBalancer" and not dig(
+        service.body, "status", "loadBalancer", "ingress"
+    ):
         return False
     ready = ready_backends(service, cluster)
     return None if ready is None else ready > 0

@@ -11,7 +11,15 @@ from analyzer.cluster.addresses import AddressBook
 from analyzer.cluster.events import Event
 from analyzer.cluster.health import health_of
 from analyzer.cluster.names import owner_by_name
-from analyzer.cluster.objects import CLUSTER_SCOPED_KINDS, WORKLOAD_KINDS, KubeObject, Ref, items_at, mapping_at, text_at
+from analyzer.cluster.objects import (
+    CLUSTER_SCOPED_KINDS,
+    WORKLOAD_KINDS,
+    KubeObject,
+    Ref,
+    items_at,
+    mapping_at,
+    text_at,
+)
 from analyzer.cluster.selectors import has_labels
 from analyzer.readers.records import ALL_NAMESPACES, Listing
 
@@ -129,7 +137,9 @@ class Cluster:
         for owner in items_at(obj.body, "metadata", "ownerReferences") if obj else []:
             if text_at(owner, "kind") in WORKLOAD_KINDS and text_at(owner, "name"):
                 return self.locate(Ref(owner["kind"], ref.namespace, owner["name"]))
-        if obj is not None and (text_at(obj.body, "metadata", "uid") or "ownerReferences" in mapping_at(obj.body, "metadata")):
+        if obj is not None and (
+            text_at(obj.body, "metadata", "uid") or "ownerReferences" in mapping_at(obj.body, "metadata")
+        ):
             return None
         guess = owner_by_name(ref)
         if guess is None:

@@ -192,6 +192,7 @@ class Report(Struct, kw_only=True):
     dismissed: list[Dismissal] = []
     suppressed: list[Suppression] = []
     unexplained: list[Unexplained] = []
+    unexplained_omitted: int = 0  # further groups, ranked below those listed
     gaps: list[Gap] = []
     overview: Overview
     baseline: Comparison | None = None

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from analyzer.cluster import health
 from analyzer.cluster.facts.registry import ANY_KIND, fact
-from analyzer.cluster.objects import KubeObject, dig, number_at
+from analyzer.cluster.objects import KubeObject, dig, items_at, number_at
 from analyzer.cluster.state import Cluster
+from analyzer.readers.records import Json
 
 _REPLICATED = ("Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController")
 
@@ -98,3 +99,21 @@ def backend_age(obj: KubeObject, cluster: Cluster) -> float | None:
 def backend_ready_age(obj: KubeObject, cluster: Cluster) -> float | None:
     """Seconds since the last of its pods became Ready."""
     return min((a for pod in cluster.pods_behind(obj) if (a := ready_age(pod, cluster)) is not None), default=None)
+
+
+@fact("Service")
+def backends_failing(obj: KubeObject, cluster: Cluster) -> bool:
+    """Whether a workload that its selector matches is unhealthy."""
+    return any(cluster.health(cluster.owner_of(selected.ref)) is False for selected in cluster.selected_by(obj))
+
+
+@fact(ANY_KIND)
+def failed_readiness(obj: KubeObject, _: Cluster) -> list[Json]:
+    """A custom resource's `Ready` condition if it is False, or `Degraded` if it is True, with `reason`."""
+    if obj.kind in ("Pod", "Node") or dig(obj.body, "spec", "suspend"):
+        return []
+    return [
+        {"reason": condition.get("reason"), "path": ["status", "conditions", index]}
+        for index, condition in enumerate(items_at(obj.body, "status", "conditions"))
+        if (condition.get("type"), condition.get("status")) in (("Ready", "False"), ("Degraded", "True"))
+    ][:1]

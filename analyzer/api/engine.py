@@ -1,0 +1,69 @@
+"""The way from records to a report, with the rules loaded once."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from analyzer.diagnosis.diagnose import Diagnosis, diagnose, report_of
+from analyzer.diagnosis.model import Report
+from analyzer.diagnosis.scene import Scene
+from analyzer.intake.files import Loss
+from analyzer.matching.survey import survey
+from analyzer.matching.texts import TextMatcher
+from analyzer.readers.dispatch import FileSeen
+from analyzer.readers.records import Record
+from analyzer.rulebook.patterns import watch_overruns
+from analyzer.rulebook.schema import Rulebook
+
+Records = Iterable[Record | Loss | FileSeen]
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    """A time without a zone is in UTC. A timedelta counts back from the capture."""
+
+    now: datetime | None = None
+    since: datetime | timedelta | None = None
+    until: datetime | None = None
+
+
+_ALL_TIMES = Times()
+
+
+class Engine:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self._matcher = TextMatcher(rulebook)
+
+    def report(self, records: Records, inputs: list[str], times: Times = _ALL_TIMES) -> Report:
+        """Not masked."""
+        with watch_overruns() as overruns, _without_collections():
+            return report_of(self.diagnose(records, times), inputs, overruns.patterns)
+
+    def diagnose(self, records: Records, times: Times = _ALL_TIMES) -> Diagnosis:
+        until = _epoch(times.until)
+        found = survey(records, self._matcher, _epoch(times.now), until)
+        if isinstance(times.since, timedelta):
+            since: float | None = found.cluster.now - times.since.total_seconds()
+        else:
+            since = _epoch(times.since)
+        return diagnose(Scene(found, self.rulebook, since, until))
+
+
+def _epoch(time: datetime | None) -> float | None:
+    return None if time is None else time.replace(tzinfo=time.tzinfo or UTC).timestamp()
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Nearly all that an analysis allocates lives to its end, so frequent collections would only cost time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

@@ -1,0 +1,83 @@
+"""Narrows a report to what the user asked to see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from msgspec import structs
+
+from analyzer.api.config import Suppress
+from analyzer.diagnosis.diagnose import verdict_of
+from analyzer.diagnosis.model import Dismissal, Effect, Finding, Gap, Report, Subject, Suppression
+
+
+def in_namespaces(report: Report, namespaces: Sequence[str]) -> Report:
+    """Keeps what touches these namespaces, wherever its cause lies, and what belongs to no namespace."""
+    if not namespaces:
+        return report
+
+    def is_wanted(subjects: Sequence[Subject | None]) -> bool:
+        homes = {s.name if s.kind == "Namespace" else s.namespace for s in subjects if s} - {""}
+        return not homes or not homes.isdisjoint(namespaces)
+
+    findings = [f for f in report.findings if is_wanted([f.subject, *f.also_affects, *_subjects(f.explains)])]
+    unexplained = [entry for entry in report.unexplained if is_wanted([entry.subject])]
+    seen = {workload.subject.namespace for workload in report.overview.workloads}
+    seen |= {s.namespace for f in report.findings for s in (f.subject, *_subjects(f.explains)) if s}
+    # A mistyped namespace must not pass for a healthy one.
+    unseen = [Gap(kind="not-collected", what=f"any workload in namespace {n}") for n in namespaces if n not in seen]
+    return structs.replace(
+        report,
+        verdict=verdict_of(findings, unexplained),
+        findings=findings,
+        unexplained=unexplained,
+        dismissed=[entry for entry in report.dismissed if is_wanted([entry.subject])],
+        gaps=[*unseen, *report.gaps],
+    )
+
+
+def suppress(report: Report, suppressions: Sequence[Suppress]) -> Report:
+    if not suppressions:
+        return report
+    findings, suppressed, unexplained, dismissed = [], [], [], []
+    for finding in report.findings:
+        if entry := next((s for s in suppressions if _fits(s, finding)), None):
+            suppressed.append(Suppression(finding=finding, reason=entry.reason))
+        else:
+            findings.append(finding)
+    for error in report.unexplained:
+        if entry := next((s for s in suppressions if s.id == error.id), None):
+            reason = f"suppressed: {entry.reason}"
+            dismissed.append(Dismissal(title=error.template, reason=reason, evidence=error.evidence, count=error.count))
+        else:
+            unexplained.append(error)
+    return structs.replace(
+        report,
+        verdict=verdict_of(findings, unexplained),
+        findings=findings,
+        suppressed=suppressed,
+        unexplained=unexplained,
+        dismissed=[*dismissed, *report.dismissed],
+    )
+
+
+def _subjects(effects: Sequence[Effect]) -> Iterator[Subject | None]:
+    for effect in effects:
+        yield effect.subject
+        yield from _subjects(effect.explains)
+
+
+def _fits(entry: Suppress, finding: Finding) -> bool:
+    is_cause = fnmatchcase(finding.cause, entry.cause) or finding.cause.startswith(f"{entry.cause}.")
+    # A finding that also affects others is not known, whatever its first subject.
+    is_subject = all(_is_subject(entry.subject, subject) for subject in (finding.subject, *finding.also_affects))
+    return (not entry.cause or is_cause) and (not entry.subject or is_subject) and entry.id in ("", finding.id)
+
+
+def _is_subject(pattern: str, subject: Subject | None) -> bool:
+    if subject is None:
+        return False
+    kind, namespace, name = subject.kind.lower(), subject.namespace, subject.name
+    spellings = (name, f"{namespace}/{name}", f"{kind}/{name}", f"{kind}/{namespace}/{name}")
+    return any(fnmatchcase(s, pattern.lower()) for s in spellings if s.count("/") == pattern.count("/"))

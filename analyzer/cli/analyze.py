@@ -1,0 +1,92 @@
+"""`bundle-doctor analyze`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from analyzer.cli.console import reading_progress, user_errors, write
+from analyzer.cli.options import Anonymize, LimitPairs, Packs, parse_limits, parse_since, parse_time
+from analyzer.cli.outputs import plan_outputs, write_output
+from analyzer.report.formats import Format, render
+from analyzer.report.thresholds import FailOn, is_met
+
+EXAMPLES = """\b
+Examples:
+  bundle-doctor analyze bundle.tgz
+  bundle-doctor analyze bundle.tgz install.log --output report.html
+  kubectl describe pod cart-0 | bundle-doctor analyze -
+  bundle-doctor analyze artifacts/ --format markdown --fail-on error
+
+Exit status: 0 analysed, 1 --fail-on was met, 2 bad usage, rules or input.
+"""
+
+
+def analyze(
+    inputs: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="INPUT...", help="Archives, folders, files, or - for stdin. Together they are one bundle."
+        ),
+    ],
+    format: Annotated[Format, typer.Option("--format", "-f", help="What to print.")] = Format.TERMINAL,
+    outputs: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Also write a .html, .json, .md, .xml or .txt. Repeatable."
+        ),
+    ] = None,
+    fail_on: Annotated[
+        list[FailOn] | None,
+        typer.Option(help="Exit 1 on a finding this severe, an unexplained failure or unread input. Repeatable."),
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show everything.")] = False,
+    namespaces: Annotated[
+        list[str] | None,
+        typer.Option("--namespace", "-n", metavar="NAME", help="Only what touches this namespace. Repeatable."),
+    ] = None,
+    since: Annotated[
+        str | None,
+        typer.Option(metavar="TIME", help="Ignore errors that ended before this time, or before the last 90m or 2h."),
+    ] = None,
+    until: Annotated[str | None, typer.Option(metavar="TIME", help="Ignore log lines and events after this.")] = None,
+    now: Annotated[
+        str | None, typer.Option(metavar="TIME", help="The capture time, where the input does not show it.")
+    ] = None,
+    packs: Packs = None,
+    config: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Suppressions. [default: ./.bundle-doctor.yaml, if present]")
+    ] = None,
+    anonymize: Anonymize = False,
+    limit: LimitPairs = None,
+) -> None:
+    """Name the root cause, with its proof and its fix."""
+    from analyzer import api
+    from analyzer.api.config import DEFAULT_NAME
+
+    planned = plan_outputs(outputs or [], inputs)
+    with user_errors(), reading_progress() as progress:
+        report = api.analyze(
+            inputs,
+            rules=packs or (),
+            config=config or (DEFAULT_NAME if Path(DEFAULT_NAME).exists() else None),
+            namespaces=namespaces or (),
+            now=parse_time("--now", now),
+            since=parse_since(since),
+            until=parse_time("--until", until),
+            anonymize=anonymize,
+            limits=parse_limits(limit),
+            progress=progress,
+        )
+    for path, file_format in planned:
+        write_output(path, render(report, file_format, verbose=verbose))
+    if format == Format.TERMINAL:
+        from analyzer.report.terminal import print_report
+
+        print_report(report, verbose=verbose)
+    else:
+        write(render(report, format, verbose=verbose))
+    if any(is_met(threshold, report) for threshold in fail_on or []):
+        raise typer.Exit(1)

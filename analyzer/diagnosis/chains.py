@@ -1,0 +1,189 @@
+"""Links faults into chains along real edges: dependencies, witnesses, and shared records."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from fnmatch import fnmatchcase
+from functools import cache
+
+from analyzer.cluster.objects import Ref
+from analyzer.diagnosis.detection import Detector
+from analyzer.diagnosis.faults import Fault
+from analyzer.diagnosis.recovery import State
+
+_ANY = "*"
+
+
+class Tie(IntEnum):
+    """How a possible cause is related to a fault, strongest first."""
+
+    SAME_RECORD = 0
+    SAME_SUBJECT = 1
+    DEPENDENCY = 2
+    SAME_COMMAND = 3
+    UNKNOWN_SUBJECT = 4
+
+
+def link_faults(faults: Sequence[Fault], detector: Detector) -> None:
+    ties = _Ties(faults, detector)
+    links, passages = [], []
+    for fault in faults:
+        for other, (tie, distance) in ties.of(fault).items():
+            is_named = _names(fault, other)
+            if other.rule is None:
+                if tie in (Tie.SAME_SUBJECT, Tie.DEPENDENCY) and _may_pass_through(fault, other, distance):
+                    passages.append((fault, other))
+            elif _may_explain(fault, other, tie, is_named) and ties.is_credible(other, is_named):
+                links.append(((not is_named, not other.is_cause, tie, distance), fault, other))
+    # Where two faults would explain each other, the better founded link is made first and blocks the other.
+    for _, fault, cause in sorted(links, key=lambda link: link[0]):
+        if not _leads_to(fault, cause):
+            fault.causes.append(cause)
+            cause.effects.append(fault)
+    for fault, effect in passages:
+        if not _leads_to(fault, effect):
+            fault.passes_through.append(effect)
+    _raise_explainers(faults)
+
+
+class _Ties:
+    def __init__(self, faults: Sequence[Fault], detector: Detector) -> None:
+        self._detector = detector
+        self._all = [fault for fault in faults if fault.rule is not None]
+        self._loose = [f for f in self._all if f.is_anonymous or (f.rule is not None and f.rule.scope == "cluster")]
+        self._claims = {tuple(f.rule.explains) for f in self._all if f.rule and f.rule.explains}
+        self._by_key: dict[object, dict[Fault, None]] = defaultdict(dict)
+        for fault in faults:
+            for key in (fault.subject, *_witnesses(fault), *_records(fault), *_runs(fault)):
+                self._by_key[key][fault] = None
+
+    def of(self, fault: Fault) -> dict[Fault, tuple[Tie, int]]:
+        if not _allowed(fault) and not self._is_claimed(fault):
+            return {}
+        found: dict[Fault, tuple[Tie, int]] = {}
+        for other, tie, distance in self._candidates(fault):
+            if other is not fault and (other.name != fault.name or tie == Tie.DEPENDENCY):
+                found[other] = min((tie, distance), found.get(other, (tie, distance)))
+        return found
+
+    def is_credible(self, cause: Fault, is_named: bool) -> bool:
+        """Chatter in a healthy pod's log explains nothing, unless a rule expects just that."""
+        if cause.is_alarm or cause.is_latent or is_named:
+            return True
+        return cause.subject is not None and self._detector.scene.cluster.health(cause.subject) is not True
+
+    def _is_claimed(self, fault: Fault) -> bool:
+        return any(_matches(fault.name, globs) for globs in self._claims)
+
+    def _candidates(self, fault: Fault) -> Iterator[tuple[Fault, Tie, int]]:
+        for record in _records(fault):
+            yield from ((other, Tie.SAME_RECORD, 0) for other in self._by_key[record])
+        for ref, distance in self._reach(fault).items():
+            tie = Tie.DEPENDENCY if distance else Tie.SAME_SUBJECT
+            yield from ((other, tie, distance) for other in self._by_key.get(ref, ()))
+        for run in _runs(fault):
+            yield from ((other, Tie.SAME_COMMAND, 0) for other in self._by_key[run])
+        for other in self._all if fault.is_anonymous else self._loose:
+            if other.is_alarm or other.is_latent:
+                yield other, Tie.UNKNOWN_SUBJECT, 0
+
+    def _reach(self, fault: Fault) -> dict[Ref, int]:
+        dependencies, cluster = self._detector.dependencies, self._detector.scene.cluster
+        reach = dict(dependencies.reach(fault.subject)) if fault.subject else {}
+        for target in dict.fromkeys(cluster.owner_of(d.target) for d in fault.detections if d.target):
+            for ref, distance in dependencies.reach(target).items():
+                reach.setdefault(ref, distance + 1)
+        return reach
+
+
+def _witnesses(fault: Fault) -> list[Ref]:
+    """A node's log speaks of everything on it, so having witnessed a fault does not make it the node's."""
+    callers = (detection.seen.caller for detection in fault.detections)
+    return [caller for caller in dict.fromkeys(callers) if caller and caller.kind not in ("Node", "HostService")]
+
+
+def _records(fault: Fault) -> list[object]:
+    return [detection.seen for detection in fault.detections if not detection.seen.occurrence.is_object_test]
+
+
+def _runs(fault: Fault) -> list[object]:
+    return list(dict.fromkeys(d.seen.run for d in fault.detections if d.seen.is_in_failed_run))
+
+
+def _allowed(fault: Fault) -> tuple[str, ...]:
+    stated = fault.rule.explained_by if fault.rule else fault.best.signal.explained_by
+    if stated is not None:
+        return tuple(stated)
+    return () if fault.is_cause else (_ANY,)
+
+
+@cache
+def _matches(cause: str, globs: tuple[str, ...]) -> bool:
+    """An id also stands for its refinements."""
+    return any(glob != _ANY and (fnmatchcase(cause, glob) or cause.startswith(f"{glob}.")) for glob in globs)
+
+
+def _names(fault: Fault, cause: Fault) -> bool:
+    claims = tuple(cause.rule.explains or ()) if cause.rule else ()
+    return _matches(cause.name, _allowed(fault)) or _matches(fault.name, claims)
+
+
+def _may_explain(fault: Fault, cause: Fault, tie: Tie, is_named: bool) -> bool:
+    if cause.rule is not None and cause.rule.severity == "warning" and fault.is_alarm:
+        return False
+    if is_named:
+        return True
+    if _ANY not in _allowed(fault) or tie == Tie.UNKNOWN_SUBJECT:
+        return False
+    if fault.rule is None:
+        return True
+    if tie == Tie.SAME_COMMAND:
+        return any(detection.signal.outcome == "failed" for detection in fault.detections) and cause.is_cause
+    if cause.is_cause or tie == Tie.DEPENDENCY:
+        return True
+    if tie == Tie.SAME_RECORD:
+        return innermost_start(cause) > innermost_start(fault)
+    # It has the same subject, or the subject witnessed it: only the latter leads anywhere.
+    return cause.subject != fault.subject
+
+
+def innermost_start(fault: Fault) -> int:
+    return fault.best.sighting.hit.start
+
+
+def _may_pass_through(fault: Fault, effect: Fault, distance: int) -> bool:
+    if distance:
+        return True
+    return fault.rule is None and fault.best.seen.is_in_failed_run and not effect.best.seen.is_in_failed_run
+
+
+def _leads_to(ancestor: Fault, fault: Fault) -> bool:
+    seen, stack = {fault}, [fault]
+    while stack:
+        current = stack.pop()
+        if current is ancestor:
+            return True
+        fresh = [cause for cause in (*current.causes, *current.passes_through) if cause not in seen]
+        seen.update(fresh)
+        stack += fresh
+    return False
+
+
+def _raise_explainers(faults: Sequence[Fault]) -> None:
+    """A warning becomes an error when it is the only explanation of something broken. Else it explains nothing."""
+    warnings = [f for f in faults if f.rule is not None and not f.is_alarm and f.rule.severity != "warning"]
+    for fault in sorted(warnings, key=lambda f: (f.is_latent, f.is_cause, f.sureness), reverse=True):
+        is_needed = any(e.is_alarm and not any(cause.is_alarm for cause in e.causes) for e in fault.explained())
+        # A mismatch that makes a caller log errors fails a dependant.
+        has_victim = fault.is_latent and any(e.best.standing.state == State.LINGERING for e in fault.effects)
+        if is_needed or has_victim:
+            fault.is_alarm = True
+            if not fault.is_latent:
+                fault.sureness = min(fault.sureness, 1)
+    for fault in faults:
+        if not fault.is_alarm:
+            for effect in [effect for effect in fault.effects if effect.is_alarm]:
+                fault.effects.remove(effect)
+                effect.causes.remove(fault)

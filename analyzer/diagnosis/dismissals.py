@@ -1,0 +1,53 @@
+"""Lists what looks alarming and is not the cause, each with its reason."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from analyzer.diagnosis.detection import Detection, Detector
+from analyzer.diagnosis.evidence import quote
+from analyzer.diagnosis.faults import Fault
+from analyzer.diagnosis.findings import title_of
+from analyzer.diagnosis.identity import subject_of
+from analyzer.diagnosis.model import Dismissal
+from analyzer.diagnosis.recovery import State
+from analyzer.rulebook import templates
+
+
+def dismissals_of(detections: Sequence[Detection], faults: Sequence[Fault], detector: Detector) -> list[Dismissal]:
+    """One for each cause or kind of noise, worded from its latest sighting."""
+    standing = {(fault.name, fault.subject) for fault in faults if not fault.set_aside}
+    used = {detection.seen for fault in faults if not fault.set_aside for detection in fault.detections}
+    groups: dict[str, list[tuple[Detection, str]]] = defaultdict(list)
+    for fault in faults:
+        if fault.set_aside:
+            groups[fault.name] += [(detection, fault.set_aside) for detection in fault.detections]
+    for detection in detections:
+        if detection.signal.harmless:
+            groups[detection.sighting.hit.signal].append((detection, detection.signal.harmless))
+        elif detection.rule is not None and detection.standing.state == State.PAST and detection.seen not in used:
+            if (detection.rule.cause, detection.subject) not in standing:
+                groups[detection.rule.cause].append((detection, detection.standing.reason))
+    latest = [max(group, key=lambda entry: entry[0].seen.last_time or 0) for group in groups.values()]
+    counts = [sum(seen.occurrence.count for seen in {d.seen for d, _ in group}) for group in groups.values()]
+    # What a reader would most readily blame comes first.
+    order = sorted(zip(latest, counts, strict=True), key=lambda entry: (entry[0][0].rule is None, -entry[1]))
+    return [_dismissal(detection, reason, count, detector) for (detection, reason), count in order]
+
+
+def _dismissal(detection: Detection, reason: str, count: int, detector: Detector) -> Dismissal:
+    values, hit, rule = detector.context(detection), detection.sighting.hit, detection.rule
+    if rule is not None:
+        title = title_of(rule, values)
+    else:
+        title = templates.prose(detection.says, values) or f'"{hit.match[:80]}"'
+        reason = templates.prose(reason, values)
+    return Dismissal(
+        title=title,
+        reason=reason,
+        cause=rule.cause if rule else None,
+        subject=subject_of(detection.subject),
+        evidence=[quote(detection.seen, hit.match)],
+        count=count,
+    )

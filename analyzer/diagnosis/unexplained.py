@@ -1,0 +1,85 @@
+"""Groups and ranks the errors and broken objects that no rule explains."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from analyzer.cluster.clock import timestamp
+from analyzer.diagnosis.detection import Detection, Detector
+from analyzer.diagnosis.evidence import quote
+from analyzer.diagnosis.faults import Fault
+from analyzer.diagnosis.findings import phrase_of
+from analyzer.diagnosis.identity import stable_id, subject_of
+from analyzer.diagnosis.model import Unexplained
+from analyzer.diagnosis.recovery import State
+from analyzer.diagnosis.scene import Seen
+from analyzer.matching.occurrences import Sample
+from analyzer.matching.templates import template_of
+
+MAX_LISTED = 200
+
+
+def unexplained_of(
+    detections: Sequence[Detection], faults: Sequence[Fault], detector: Detector
+) -> tuple[list[Unexplained], int]:
+    """The first MAX_LISTED groups, and how many more there are."""
+    recovery = detector.recovery
+    recognised = {detection.seen for detection in detections}
+    explained = [f for f in faults if f.is_alarm and not f.set_aside and (f.is_cause or f.causes)]
+    accounted = {key for f in explained for d in f.detections for key in (f.subject, d.seen.caller, d.seen.run)} - {
+        None
+    }
+
+    def is_failing(seen: Seen) -> bool:
+        return recovery.of(seen).state == State.ACTIVE and seen.caller not in accounted and seen.run not in accounted
+
+    def weight(seen: Seen) -> tuple[object, ...]:
+        occurrence = seen.occurrence
+        line = occurrence.last.line if isinstance(occurrence.last, Sample) else 0
+        ends_run = seen.run is not None and seen.run.failed and line <= seen.run.failed_at
+        state = recovery.of(seen).state
+        return is_failing(seen), state, ends_run, occurrence.level == "fatal", seen.last_time or 0, line
+
+    groups: dict[str, list[Seen]] = defaultdict(list)
+    for seen in detector.scene.seen:
+        occurrence = seen.occurrence
+        if occurrence.level not in ("error", "fatal") or seen in recognised:
+            continue
+        is_collectors = occurrence.log is not None and occurrence.log.source.role == "collector"
+        if not is_collectors and (occurrence.log is not None or recovery.of(seen).state != State.PAST):
+            groups[template_of(occurrence.text)].append(seen)
+    leaders = {template: max(group, key=weight) for template, group in groups.items()}
+    order = sorted(groups, key=lambda template: weight(leaders[template]), reverse=True)
+    errors = [_errors(t, groups[t], leaders[t], is_failing(leaders[t])) for t in order[:MAX_LISTED]]
+    orphans = [f for f in faults if f.rule is None and f.is_alarm and not f.causes and not f.passes_through]
+    broken = [_broken(fault, detector) for fault in orphans[:MAX_LISTED]]
+    # An error message says more than the bare fact that something is down.
+    listed = sorted([*errors, *broken], key=lambda entry: not entry.failing)[:MAX_LISTED]
+    return listed, len(order) + len(orphans) - len(listed)
+
+
+def _errors(template: str, group: list[Seen], leader: Seen, is_failing: bool) -> Unexplained:
+    times = [time for seen in group for time in (seen.first_time, seen.last_time) if time is not None]
+    return Unexplained(
+        id=stable_id(template),
+        template=template,
+        count=sum(seen.occurrence.count for seen in group),
+        failing=is_failing,
+        subject=subject_of(leader.caller),
+        evidence=[quote(leader)],
+        first_seen=timestamp(min(times, default=None)),
+        last_seen=timestamp(max(times, default=None)),
+    )
+
+
+def _broken(fault: Fault, detector: Detector) -> Unexplained:
+    template = phrase_of(fault, detector)
+    return Unexplained(
+        id=stable_id(template_of(template)),
+        template=template,
+        count=fault.count,
+        failing=True,
+        subject=subject_of(fault.subject),
+        evidence=[quote(fault.best.seen, fault.best.sighting.hit.match)],
+    )

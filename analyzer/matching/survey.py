@@ -1,0 +1,50 @@
+"""Reads the input once and leaves what diagnosis needs: the cluster, and what was seen in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from analyzer.cluster.inventory import Inventory
+from analyzer.cluster.state import Cluster
+from analyzer.intake.files import Loss
+from analyzer.matching.logs import LogMatcher
+from analyzer.matching.objects import match_cluster
+from analyzer.matching.occurrences import Log, Occurrence
+from analyzer.matching.texts import TextMatcher
+from analyzer.readers.dispatch import FileSeen
+from analyzer.readers.records import LogBlock, Passage, Record
+
+
+@dataclass(slots=True)
+class Survey:
+    cluster: Cluster
+    occurrences: list[Occurrence]
+    logs: list[Log]
+    losses: list[Loss]
+    files: int
+
+
+def survey(
+    records: Iterable[Record | Loss | FileSeen],
+    matcher: TextMatcher,
+    now: float | None = None,
+    until: float | None = None,
+) -> Survey:
+    inventory, logs = Inventory(), LogMatcher(matcher, until)
+    losses, files = [], 0
+    for record in records:
+        if isinstance(record, LogBlock):
+            logs.add_block(record)
+        elif isinstance(record, Passage):
+            logs.add_passage(record)
+        elif isinstance(record, FileSeen):
+            logs.finish()
+            files += 1
+        elif isinstance(record, Loss):
+            losses.append(record)
+        else:
+            inventory.add(record)
+    logs.finish()
+    cluster = inventory.build((log.last_time for log in logs.logs if log.last_time is not None), now)
+    return Survey(cluster, logs.occurrences + match_cluster(cluster, matcher), logs.logs, losses, files)

@@ -1,0 +1,27 @@
+"""Keeps the end of each log, compressed: whether it matters is known only once the objects are in."""
+
+from __future__ import annotations
+
+from isal import isal_zlib
+
+from analyzer.matching.occurrences import Log
+
+TAIL_SIZE = 16_384
+
+
+def last_lines(data: bytes) -> bytes:
+    if len(data) <= TAIL_SIZE:
+        return data
+    start = data.find(b"\n", len(data) - TAIL_SIZE, len(data) - 1) + 1
+    return data[start:] if start else data[-TAIL_SIZE:]
+
+
+def pack_tail(log: Log, tail: bytes) -> None:
+    log.packed_tail = isal_zlib.compress(tail, 1)
+
+
+def read_tail(log: Log) -> tuple[list[str], int]:
+    """The last lines, and the number of the first of them."""
+    text = isal_zlib.decompress(log.packed_tail).decode(errors="replace") if log.packed_tail else ""
+    lines = text.removesuffix("\n").split("\n") if text else []
+    return lines, log.last_line - len(lines) + 1

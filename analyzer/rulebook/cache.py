@@ -1,0 +1,46 @@
+"""The cache of compiled rules. Any trouble with it only costs time."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+from pathlib import Path
+
+_CHECKSUM_SIZE = 32
+_KEPT_ENTRIES = 24
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("BUNDLE_DOCTOR_CACHE"):
+        return Path(chosen)
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    return Path(base, "bundle-doctor")
+
+
+def read_entry(key: str) -> bytes | None:
+    try:
+        stored = _path(key).read_bytes()
+    except OSError:
+        return None
+    data = stored[_CHECKSUM_SIZE:]
+    return data if stored[:_CHECKSUM_SIZE] == _checksum(key, data) else None
+
+
+def write_entry(key: str, data: bytes) -> None:
+    path = _path(key)
+    draft = path.with_suffix(f".{os.getpid()}.compiled")
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.write_bytes(_checksum(key, data) + data)
+        draft.replace(path)
+        for old in sorted(path.parent.glob("*.compiled"), key=lambda entry: entry.stat().st_mtime)[:-_KEPT_ENTRIES]:
+            old.unlink()
+
+
+def _path(key: str) -> Path:
+    return cache_folder() / f"{hashlib.sha256(key.encode()).hexdigest()[:24]}.compiled"
+
+
+def _checksum(key: str, data: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + data).digest()

@@ -1,0 +1,125 @@
+"""Merges the files of rule packs into one checked Rulebook."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from msgspec import structs
+
+from analyzer.rulebook.checks import Checker
+from analyzer.rulebook.documents import Document
+from analyzer.rulebook.errors import Problem, RuleError
+from analyzer.rulebook.packs import RuleFile
+from analyzer.rulebook.schema import Failure, Mention, Place, Rule, Rulebook, Signal
+
+_T = TypeVar("_T")
+_ID = re.compile(r"[a-z0-9][a-z0-9-]*")
+_INHERITED = ("explanation", "check", "fix", "references", "explained_by", "explains", "scope")
+
+
+@dataclass(slots=True)
+class _Definition(Generic[_T]):
+    value: _T
+    document: Document
+    pack: int
+
+
+@dataclass(slots=True)
+class _Definitions:
+    signals: dict[str, _Definition[Signal]] = field(default_factory=dict)
+    failures: dict[str, _Definition[Failure]] = field(default_factory=dict)
+    mentions: dict[str, _Definition[Mention]] = field(default_factory=dict)
+    rules: dict[str, _Definition[Rule]] = field(default_factory=dict)
+
+
+def compile_rules(files: Sequence[RuleFile], digest: str) -> Rulebook:
+    """RuleError with every problem found."""
+    found = _Definitions()
+    problems: list[Problem] = []
+    for file in files:
+        try:
+            _read(file, found)
+        except RuleError as error:
+            problems += error.problems
+    if problems:
+        raise RuleError(problems)
+    checker = _check(found)
+    if checker.problems:
+        raise RuleError(checker.problems)
+    return _assemble(found, checker.phrases, digest)
+
+
+def _read(file: RuleFile, found: _Definitions) -> None:
+    document = Document(file.shown_path, file.data)
+    if not isinstance(document.value, dict):
+        raise document.error((), "expected a mapping of keys to values")
+    if file.role == "signals":
+        _read_entries(document, Signal, found.signals, file.pack)
+    elif file.role == "failures":
+        _read_entries(document, Failure, found.failures, file.pack)
+    elif file.role == "mentions":
+        _read_entries(document, Mention, found.mentions, file.pack)
+    else:
+        rule = document.convert(document.value, Rule)
+        _define(rule.cause, _Definition(rule, document, file.pack), found.rules, "cause")
+
+
+def _read_entries(document: Document, shape: type[_T], known: dict[str, _Definition[_T]], pack: int) -> None:
+    for name, entry in document.value.items():
+        if not _ID.fullmatch(name):
+            raise document.error((name,), f"the id `{name}` may hold only lower-case letters, digits and dashes")
+        _define(name, _Definition(document.convert(entry, shape, (name,)), document, pack), known, name)
+
+
+def _define(name: str, definition: _Definition[_T], known: dict[str, _Definition[_T]], key: str) -> None:
+    earlier = known.get(name)
+    if earlier is not None and earlier.pack == definition.pack:
+        raise definition.document.error((key,), f"`{name}` is already defined at {earlier.document.place(key)}")
+    known[name] = definition
+
+
+def _check(found: _Definitions) -> Checker:
+    checker = Checker(found.signals, found.failures)
+    for name, signal in found.signals.items():
+        checker.signal(signal.value, signal.document, (name,))
+    for name, failure in found.failures.items():
+        checker.patterns(failure.value, failure.document, (name,))
+    for name, mention in found.mentions.items():
+        checker.patterns(mention.value, mention.document, (name,))
+    for rule in found.rules.values():
+        checker.rule(rule.value, rule.document)
+    return checker
+
+
+def _assemble(found: _Definitions, phrases: dict[str, list[str]], digest: str) -> Rulebook:
+    signals = {name: signal.value for name, signal in found.signals.items()}
+    places: dict[str, Place] = {name: signal.document.place(name) for name, signal in found.signals.items()}
+    rules = {cause: found.rules[cause].value for cause in sorted(found.rules)}
+    for cause, rule in rules.items():
+        document = found.rules[cause].document
+        places[cause] = document.place("cause")
+        places.update({f"{cause}@{n + 1}": document.place("examples", n) for n in range(len(rule.examples))})
+        for index, clause in enumerate(rule.detect):
+            name = f"{cause}#{index + 1}"
+            places[name] = document.place("detect", index)
+            if not clause.signal:
+                signals[name] = Signal(**{f.name: getattr(clause, f.name) for f in structs.fields(Signal)})
+                clause.signal = name
+        if parent := rules.get(cause.rpartition(".")[0]):
+            for key in _INHERITED:
+                if not getattr(rule, key):
+                    setattr(rule, key, getattr(parent, key))
+    # A pack's own failures are more specific than the built-in ones, so they are tried first.
+    failures = sorted(found.failures.items(), key=lambda entry: -entry[1].pack)
+    return Rulebook(
+        digest=digest,
+        signals=signals,
+        rules=rules,
+        failures={name: failure.value for name, failure in failures},
+        mentions={name: mention.value for name, mention in found.mentions.items()},
+        phrases=phrases,
+        places=places,
+    )

@@ -1,0 +1,127 @@
+"""Finds the plain runs of characters that every match of a pattern must hold, for the fast scanner to look for."""
+
+from __future__ import annotations
+
+import importlib
+import re
+import warnings
+from typing import Any
+
+SHORTEST = 3
+
+_MAX_ALTERNATIVES = 64
+_MAX_REPEAT = 1000
+# A log may write these escaped or quoted differently from how the decoded record has them.
+_UNSTABLE = re.compile(r"""["'\\<>&=\x00-\x1f]""")
+_GROUP_NAME = re.compile(r"\(\?P?<[A-Za-z_]\w*>")
+_parser: Any = importlib.import_module("re._parser")
+
+
+def required_phrases(pattern: str) -> list[str]:
+    """Lower-case phrases of which any match holds at least one. ValueError if there are none to be had."""
+    phrases = _best(_requirements(parse(pattern)))
+    if _strength(phrases) < SHORTEST:
+        raise ValueError(f"needs a run of at least {SHORTEST} plain characters that every match contains")
+    return sorted(p for p in phrases if not any(other != p and other in p for other in phrases))
+
+
+def parse(pattern: str) -> Any:
+    # The standard parser refuses a group name that is used twice, and the names do not matter here.
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            parsed = _parser.parse(_GROUP_NAME.sub("(", pattern))
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"is not a valid regular expression: {error}") from None
+    if _unrolled_size(parsed) > 20 * _MAX_REPEAT:
+        raise ValueError("repeats too much")
+    return parsed
+
+
+def _unrolled_size(nodes: Any) -> int:
+    """The regex module copies a group for each required repeat, which nested counts would blow up."""
+    size = 0
+    for operation, argument in nodes:
+        name = str(operation)
+        if name.endswith("_REPEAT"):
+            size += max(argument[0], 1) * _unrolled_size(argument[2])
+        elif name in ("SUBPATTERN", "ASSERT", "ASSERT_NOT"):
+            size += _unrolled_size(argument[-1])
+        elif name == "ATOMIC_GROUP":
+            size += _unrolled_size(argument)
+        elif name == "BRANCH":
+            size += sum(map(_unrolled_size, argument[1]))
+        else:
+            size += 1
+    return size
+
+
+def _requirements(nodes: Any) -> list[set[str]]:
+    """Sets of phrases; a match holds one phrase of each set."""
+    sets: list[set[str]] = []
+    run = {""}
+    for operation, argument in nodes:
+        spellings = _spellings(str(operation), argument)
+        if spellings is not None and len(run) * len(spellings) <= _MAX_ALTERNATIVES:
+            if len(spellings) > 1:
+                sets.append(run)
+            run = {start + rest for start in run for rest in spellings}
+            continue
+        sets.append(run)
+        run = spellings or {""}
+        sets.extend(_inner_requirements(str(operation), argument))
+    return [
+        {max(_UNSTABLE.split(phrase), key=len).strip().encode().lower().decode() for phrase in s} for s in (*sets, run)
+    ]
+
+
+def _inner_requirements(operation: str, argument: Any) -> list[set[str]]:
+    if operation == "SUBPATTERN":
+        return _requirements(argument[-1])
+    if operation == "ATOMIC_GROUP":
+        return _requirements(argument)
+    if operation == "ASSERT":
+        return _requirements(argument[1])
+    if operation.endswith("_REPEAT") and argument[0] > 0:
+        return _requirements(argument[2])
+    if operation == "BRANCH":
+        return [set().union(*(_best(_requirements(branch)) for branch in argument[1]))]
+    return []
+
+
+def _spellings(operation: str, argument: Any) -> set[str] | None:
+    """All that a node can match, if that is only a few strings."""
+    if operation == "LITERAL":
+        return {chr(argument)}
+    if operation == "AT":
+        return {""}
+    if operation == "IN" and len(argument) <= 4 and all(str(kind) == "LITERAL" for kind, _ in argument):
+        return {chr(code).encode().lower().decode() for _, code in argument}
+    if operation == "SUBPATTERN":
+        return _sequence_spellings(argument[-1])
+    if operation == "BRANCH":
+        branches = [_sequence_spellings(branch) for branch in argument[1]]
+        return None if None in branches else {s for branch in branches for s in branch or ()}
+    if operation.endswith("_REPEAT") and argument[:2] == (0, 1):
+        inner = _sequence_spellings(argument[2])
+        return None if inner is None else inner | {""}
+    return None
+
+
+def _sequence_spellings(nodes: Any) -> set[str] | None:
+    run = {""}
+    for operation, argument in nodes:
+        spellings = _spellings(str(operation), argument)
+        if spellings is None or len(run) * len(spellings) > _MAX_ALTERNATIVES:
+            return None
+        run = {start + rest for start in run for rest in spellings}
+    return run
+
+
+def _strength(phrases: set[str]) -> int:
+    return min(len(phrase.encode()) for phrase in phrases)
+
+
+def _best(sets: list[set[str]]) -> set[str]:
+    # Past some length a phrase is rare enough, and fewer phrases are worth more.
+    return max(sets, key=lambda phrases: (min(_strength(phrases), 32), -len(phrases)))

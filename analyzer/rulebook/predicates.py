@@ -1,0 +1,82 @@
+"""JMESPath tests on objects and sightings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from analyzer.rulebook.patterns import found
+
+# Each of these can multiply the size of a result, so a long chain of them would take for ever.
+_MULTIPLYING = ("multi_select_list", "multi_select_dict")
+_MAX_MULTIPLYING = 8
+
+
+def evaluate(expression: str, value: Any) -> Any:
+    """None where the value has a shape that the expression does not expect."""
+    try:
+        return _searcher(expression)(value)
+    except (ValueError, TypeError):
+        return None
+
+
+def holds(expression: str, value: Any) -> bool:
+    result = evaluate(expression, value)
+    return not (result is None or result is False or result in ("", [], {}))
+
+
+def check_expression(expression: str) -> None:
+    """ValueError if it cannot be used."""
+    import jmespath
+
+    try:
+        nodes = list(_walk(jmespath.compile(expression).parsed))
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"is not valid JMESPath: {str(error).splitlines()[0].rstrip(':')}") from None
+    for node in nodes:
+        if node["type"] == "function_expression" and node["value"] not in _functions().FUNCTION_TABLE:
+            raise ValueError(f"calls the unknown function {node['value']}()")
+    if sum(node["type"] in _MULTIPLYING for node in nodes) > _MAX_MULTIPLYING:
+        raise ValueError(f"builds more than {_MAX_MULTIPLYING} lists or mappings")
+
+
+def _walk(node: Any) -> Iterator[Any]:
+    if isinstance(node, dict):
+        yield node
+        for child in node["children"]:
+            yield from _walk(child)
+
+
+@cache
+def _searcher(expression: str) -> Callable[[Any], Any]:
+    import jmespath
+
+    tree, interpreter = jmespath.compile(expression).parsed, _interpreter()
+    return lambda value: interpreter.visit(tree, value)
+
+
+@cache
+def _interpreter() -> Any:
+    from jmespath.visitor import Options, TreeInterpreter
+
+    return TreeInterpreter(Options(custom_functions=_functions()))
+
+
+@cache
+def _functions() -> Any:
+    from jmespath import functions
+
+    class Functions(functions.Functions):
+        @functions.signature({"types": []}, {"types": ["string"]})
+        def _func_matches(self, text: object, pattern: str) -> bool:
+            return isinstance(text, str) and found(pattern, text)
+
+        def call_function(self, function_name: str, resolved_args: Any) -> Any:
+            # A field that the input does not show makes one test null, not the whole expression an error.
+            try:
+                return super().call_function(function_name, resolved_args)
+            except (ValueError, TypeError):
+                return None
+
+    return Functions()
