@@ -13,6 +13,8 @@ detect:
       - 'if kind is a CRD, it should be installed before calling Start'
       - 'customresourcedefinitions?\.apiextensions\.k8s\.io \W{1,2}(?<missing>[\w.-]+)\W{1,2} not found'
       - 'no matches for GroupVersionKind|API did not recognize GroupVersionKind from manifest'
+      - 'failed to find API group \W(?<missing>[\w.-]+)'
+      - 'CRD \S+ (?:was |is )?not found'
       - 'CRDs? (?:is |are )?not (?:yet )?installed (?:on|in) the (?:Kubernetes API server|cluster)'
       - 'Expected to find type for resource .{1,200}Hint: Is there a missing CRD'
     unless: 'in version \W{1,3}(?:extensions|apps|batch|policy|autoscaling|networking\.k8s\.io)/'

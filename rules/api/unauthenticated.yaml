@@ -11,6 +11,7 @@ detect:
       - 'Kubernetes cluster unreachable: Unauthorized'
       - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving resource lock \S+|Error from server \(Unauthorized\)|failed to get (?:server groups|API group resources)|query: failed to query with labels): Unauthorized'
       - '"message":\s?"Unauthorized",\s*"reason":\s?"Unauthorized"'
+      - '^(?:│ )?Error: Unauthorized$'
     unless: 'pods/log|failed to (?:pull|scrape)'
     confidence: high
     says: the API server answers Unauthorized

@@ -14,6 +14,9 @@ detect:
       - 'timed out waiting for the condition on (?:clusters|kubeadmcontrolplanes|machines|machinedeployments|etcdadmclusters)/'
       - 'Timed out waiting for (?:\d+ control plane machines|Cluster \S+ to provision|\d+ nodes to be created)'
       - 'No Control Plane machines came into existence'
+      - 'Machine \S+ does not have a corresponding Node yet'
+      - 'control plane machine \S+ has no status\.nodeRef'
+      - 'waiting for external etcd for workload cluster to be ready:'
       - 'waiting for (?:workload cluster )?control ?plane to be (?:ready|available): '
       - 'Failed to run module scripts.user'
     says: the machine does not become a node

@@ -17,6 +17,8 @@ detect:
   - text:
       - 'cannot find node with matching ProviderID'
       - 'Unable to find a node with ProviderID'
+      - 'failed to find matching node with ProviderID'
+      - 'no matching Node for Machine'
       - 'Waiting for a node with matching ProviderID'
       - 'Waiting for a Node with spec\.providerID \S+ to exist'
       - 'node \S+ (?:has no|does not have a?) ?providerID'

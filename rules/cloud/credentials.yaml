@@ -20,6 +20,11 @@ detect:
       - 'AWS was not able to validate the provided access credentials'
       - 'Not authorized to perform sts:AssumeRoleWithWebIdentity'
       - 'InvalidIdentityToken'
+      - 'UnrecognizedClientException'
+      - 'get credentials: failed to'
+      - 'No OpenIDConnect provider found in your account'
+      - 'Could not load credentials from any providers'
+      - 'Error when retrieving token from sso'
       - 'The SSO session .{0,60}has expired'
     confidence: high
     says: AWS does not accept its credentials, or it has none
@@ -28,6 +33,9 @@ detect:
       - '(?:DefaultAzure|ManagedIdentity|ClientSecret|WorkloadIdentity|Environment)Credential(?: authentication failed|: failed to acquire|: no client ID| failed to retrieve)'
       - 'adal: Refresh request failed\. Status Code = .40[0134]'
       - 'Failed to refresh the Token for request'
+      - 'No matching federated identity record found'
+      - 'getting assigned identities for pod .{0,200}failed after'
+      - 'failed to get (?:azure )?credentials? from (?:the )?(?:identity|environment)'
       - '(?:Invalid|Expired)AuthenticationToken'
       - 'invalid_request.{0,40}Identity not found'
       - 'Please run .az login. to setup account'

@@ -15,14 +15,14 @@ detect:
       - 'AuthorizationPermissionMismatch'
       - 'RequestDisallowedByPolicy'
       - 'does not have (?:secrets|keys|certificates) \w+ permission on key vault'
-      - 'Required \W{1,2}(?<action>\w+\.[\w.]+)\W{1,2} permission'
-      - 'Permission \W{0,2}(?<action>\w+\.\w+\.\w+)\W{0,2} denied'
+      - 'Required \W{1,2}(?<action>\w+\.[\w.]+)\W{1,2} permission for'
+      - 'Permission \W{0,2}(?<action>\w+\.\w+\.\w+)\W{0,2} denied (?:on|for) resource'
       - 'does not have (?<action>\w+\.\w+\.\w+) access to'
       - 'googleapi: Error 403: '
       - 'Request had insufficient authentication scopes'
       - 'Permission to perform this operation was denied'
       - 'Policy does(?:n''t| not) allow (?<action>\S+) to be performed'
-      - 'missing (?:vSphere )?(?:permissions|privileges) .{0,80}(?:vsphere|vcenter)'
+      - 'missing vSphere permissions'
     unless: ['AssumeRoleWithWebIdentity', 'quota|rate ?limit', 'Unable to generate access token', 'failed to pull|ErrImagePull']
     confidence: high
     says: the provider refuses {{ action or 'the call' }}

@@ -14,7 +14,7 @@ detect:
       - 'exceeding approved .{1,80} quota'
       - '(?:Code\W{1,4}|ErrCode_)(?:QuotaExceeded|InsufficientVCPUQuota)'
       - 'PublicIPCountLimitReached'
-      - 'Quota \W{1,2}[A-Z_\d]+\W{1,2} exceeded'
+      - 'Quota \W{1,2}[A-Z_\d]+\W{1,2} exceeded\.'
       - '(?-i:QUOTA_EXCEEDED)'
       - 'GCE quota exceeded'
       - 'Insufficient (?:regional|project) quota to satisfy request'

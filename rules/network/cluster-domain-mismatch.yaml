@@ -30,7 +30,7 @@ references: [https://kubernetes.io/docs/concepts/services-networking/dns-pod-ser
 examples:
   - input: 'dial tcp: lookup kubernetes.default.svc.cluster.local on 10.96.0.10:53: no such host'
   - input: |
-      search books.svc.corp.internal svc.corp.internal corp.internal
+      search default.svc.corp.internal svc.corp.internal corp.internal
       dial tcp: lookup store.books.svc.cluster.local on 10.96.0.10:53: no such host
   - input: 'dial tcp: lookup store.books.svc.cluster.local on 10.96.0.10:53: no such host'
     expect: other

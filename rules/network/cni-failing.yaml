@@ -12,6 +12,7 @@ detect:
       - 'open /run/(?<plugin>flannel)/subnet\.env: no such file'
       - 'stat /var/lib/(?<plugin>calico)/nodename: no such file'
       - 'unable to connect to (?<plugin>Cilium) (?:daemon|agent)'
+      - 'error getting ClusterInformation: connection is unauthorized'
       - '(?<plugin>calico)/node is not ready: (?:BIRD|felix) is not ready'
     about: node
     without: [pod-network-setup-failed]

@@ -17,6 +17,7 @@ detect:
     says: the kubelet evicts pods to free disk space
   - text:
       - '(?:/var/lib/(?:containerd|docker|containers|kubelet/(?!pods/\S+/volumes/|plugins)|rancher/\w+/agent|etcd)|/var/log/pods|/run/containerd|io\.containerd\.)\S{0,500} no space left on device'
+      - 'Docker is out of disk space'
       - '(?:failed to (?:pull|extract layer|register layer|create (?:pod )?sandbox)|Error processing tar file|ApplyLayer|ErrImagePull).{0,1500}no space left on device'
     unless: 'cgroup|inotify|keyring'
     about: node

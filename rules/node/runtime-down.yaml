@@ -16,6 +16,10 @@ detect:
       - 'container runtime is (?:down|not running)'
       - 'dial unix:? ?\S{0,100}(?:containerd|crio|cri-dockerd|dockershim)\.sock: (?:connect: )?(?:no such file|connection refused|timeout)'
       - 'Cannot connect to the Docker daemon at'
+      - '(?:Get runtime version failed|Version from runtime service failed|Container runtime sanity check failed).{0,80}code = (?:Unavailable|DeadlineExceeded)'
+      - '\[ERROR Service-Docker\]'
+      - 'could not connect to the container runtime'
+      - 'failed to create new CRI runtime service'
       - 'failed to connect to the docker API at'
     unless: 'unknown service runtime'
     about: node

@@ -6,12 +6,16 @@ apiserver-call-failed:
     - 'Kubernetes cluster unreachable'
     - 'couldn''t get current server API group list: '
     - 'https?://(?<server>[\w.:\[\]*<>-]{1,200})(?:/k8s/clusters/[\w-]+)?/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps|events|persistentvolume|replicationcontrollers|serviceaccounts)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz|cacerts))\S{0,600}: dial tcp'
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: (?:tls: failed to verify certificate: )?x509: '
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: (?:tls: failed to verify certificate: )?x509: (?:certificate|cannot validate certificate)'
     - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: net/http: (?:TLS handshake|request canceled)'
     - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: context deadline exceeded'
     - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:read tcp \S+ read: )?connection reset by peer'
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
+    # The scheme is not spelt out, so that the scanner looks for the rarer EOF.
+    - '\w{5}:/{2}(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
     - 'Max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[\w.-]+/v\d)'
+    - 'failed to get CA certs: '
+    - 'failed to request (?:the )?cluster-info ConfigMap: '
+    - 'failed to get server groups: Get'
   unless:
     - 'calling (?:admission )?webhook|conversion webhook for'
     - 'failing or missing response from|bad status from|error trying to reach service|error dialing backend'

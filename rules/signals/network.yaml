@@ -17,6 +17,7 @@ pod-network-setup-failed:
     - 'NetworkPlugin \w+ failed to set up pod'
     - 'failed to create pod network sandbox'
     - 'error adding container to network'
+    - 'failed to destroy network for sandbox.{0,200}(?:unauthorized|connection refused|i/o timeout|x509)'
   extract: ['plugin type=\W{1,4}(?<plugin>[\w-]+)']
   about: node
   says: the network plugin{{ ' ' if plugin else '' }}{{ plugin or '' }} cannot set pods up
@@ -25,6 +26,7 @@ name-lookup-failed:
   text:
     - 'lookup (?<host>[\w.-]{1,253}) on (?<resolver>\S{1,60}):53: '
     - 'dial tcp: lookup (?<host>[\w.-]{1,253}): '
+  unless: '\[WARNING Hostname\]'
   extract:
     # Cluster DNS takes the tenth address of the Service range, or the third with Kubespray.
     - ' on (?<cluster_dns>(?:10|172|100|192|198|34)\.\d+\.\d+\.10|10\.233\.0\.3|169\.254\.2[05]\.10):53'
@@ -32,7 +34,7 @@ name-lookup-failed:
 
 custom-cluster-domain:
   text:
-    - '^\s*search [\w-]+\.svc\.(?!cluster\.local\b)(?<cluster_domain>[\w.-]+)'
+    - '^\s*search (?:default|kube-system|flux-system)\.svc\.(?!cluster\.local\b)(?<cluster_domain>[\w.-]+)'
     - '\bkubernetes (?!cluster\.local\b)(?<cluster_domain>[\w.-]+) in-addr\.arpa'
     - '(?:clusterDomain|dnsDomain)"?: "?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
     - '--cluster-domain="?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'

@@ -14,7 +14,7 @@ update-conflict-retried:
   harmless: two writers raced, and the controller retries with the newer version
 
 api-deprecation-warning:
-  text: '[\w./]+ \w+ is deprecated in v1\.\d+\+'
+  text: ' is deprecated in v1\.\d+\+'
   unless: 'no matches for kind|\berror\b'
   harmless: a notice about a future release; the request succeeded
 
@@ -93,3 +93,7 @@ kubeadm-version-fallback:
 token-secret-notice:
   text: 'Use tokens from the TokenRequest API or manually created secret-based tokens'
   harmless: a notice about old-style tokens; the token was accepted
+
+kubelet-aws-credential-probe:
+  text: 'while getting AWS credentials NoCredentialProviders'
+  harmless: older kubelets look for ECR credentials on any machine, and carry on without them
