@@ -172,3 +172,8 @@ def test_prose_and_tables_after_a_description_are_not_swallowed():
 def test_forms_that_only_look_like_descriptions_are_left():
     text = "Name: Kim\nStatus: blocked\nLabels: bug\nNode: the second one"
     assert (read(text).objects, len(read(text).left)) == ([], 4)
+
+
+def test_a_stray_key_does_not_replace_a_part_of_the_object():
+    text = SAMPLES["custom"].replace("Spec:", "Status :  odd\nSpec:")
+    assert len(read(text).one("Kustomization").body["status"]["conditions"]) == 2

@@ -15,6 +15,7 @@ _LISTS = frozenset(
 )
 _TEXTS = frozenset({"name", "namespace", "message", "reason", "status", "type", "resourceVersion", "caBundle", "uid"})
 _CONSTANTS = {"true": True, "false": False}
+_RESERVED = frozenset({"kind", "metadata", "spec", "status", "data"})
 _HEADER_KEYS = frozenset({"Name", "Namespace", "Labels", "Annotations", "Kind"})
 
 
@@ -28,7 +29,7 @@ def generic(root: Entry, draft: Draft) -> None:
             for child in entry.children:
                 if entry.key != "Metadata" or child.key not in _HEADER_KEYS:
                     _read_field(child, part, is_used=entry.key != "Metadata")
-        elif entry.key not in _HEADER_KEYS and is_whole:
+        elif is_whole and entry.key not in _HEADER_KEYS and camel_case(entry.key) not in _RESERVED:
             _read_field(entry, draft, is_used=False)
 
 
