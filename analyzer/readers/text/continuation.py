@@ -12,7 +12,9 @@ _OWN_FAILURE = re.compile(
     r"(?i)(?:error(?! occurred)|errors|err|failed|unable|cannot|can't|could not|couldn't|fatal)\b"
     r"|[\w.-]++: (?:error|line \d|command not found)"
 )
-_OTHER_PROGRAM = re.compile(r"make(?:\[\d++\])?: |(?:ba|z)?sh: |exit (?:status|code) \d++$|command terminated with")
+_OTHER_PROGRAM = re.compile(
+    r"make(?:\[\d++\])?: |(?:ba|z)?sh: |exit (?:status|code) \d++$|command terminated with|[\w-]++\.go:\d++: "
+)
 _PROGRESS = re.compile(r"[a-z]{3,20}(?<=ing)\b")
 _KEY = re.compile(r"(?:- )?\"?[A-Za-z][\w./-]{0,80}+(?: [A-Z]\w{0,20}+){0,3}\"?:(?:\s++|$)")
 _DANGLING_WORD = re.compile(r" (?:a|an|the|to|for|of|in|on|at|by|from|with|and|or|is|not|tcp|rpc|Get|Post|Put|Head)$")
@@ -53,7 +55,7 @@ class OpenMessage:
         if text.startswith(_PATCH_REPORT) and "error when applying patch" in head.text[:200]:
             return "\n"
         if not head.level and not head.logged and (key := _KEY.match(head.text)):
-            if key.end() == len(head.text) and not self.is_failure:
+            if head.text[key.end() :] in ("", "{", "[") and not self.is_failure:
                 return ""
             if self._is_folded_value(last, entry):
                 return " "
@@ -90,7 +92,8 @@ class OpenMessage:
         if wrapped:
             return " " if text[0].islower() or text[0] in '"(' else ""
         stands_alone = mentions_failure(text[:40]) or _PROGRESS.match(text) or _KEY.match(text)
-        return " " if text[0].islower() and not stands_alone else ""
+        outgrows = len(last.text) < _WRAP_WIDTHS.start < len(text)
+        return " " if text[0].islower() and not stands_alone and not outgrows else ""
 
 
 def _may_be_word_wrapped(last: Entry, entry: Entry) -> bool:

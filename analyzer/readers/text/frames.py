@@ -11,14 +11,14 @@ from analyzer.readers.text.commands import prompted_command
 from analyzer.readers.text.escapes import plain_characters, strip_colours
 from analyzer.readers.text.headers import read_header
 from analyzer.readers.text.prefixes import MAX_NESTING, strip_carrier
-from analyzer.readers.text.rows import Row, joined
+from analyzer.readers.text.rows import Row, dedent, joined
 from analyzer.readers.text.times import reconcile
 from analyzer.readers.text.wrapping import unwrap
 
 _FENCE = re.compile(r"\s*+(?:`{3,}+|~{3,}+) ?[a-z+-]{0,20}\s*+$")
 # Chat tools and Jira let a block start and end in the middle of a line.
 _INLINE_FENCE = re.compile(r"`{3,}+|\{(?:code|noformat)(?::[^{}]{0,80}+)?\}|</?(?:details|pre|code)>")
-_QUOTE = re.compile(r">(?: |$|(?=>))")
+_QUOTE = re.compile(r">(?![=<])")
 _GUTTER = re.compile(r" {0,8}(?:│(?: |$)|[╷╵]\s*+$)")
 _TIME_COLUMN = re.compile(r"[\d-]{10}T[\d:]{8}Z {2}")
 _CLOCK = re.compile(r"(?:\d\d:\d\d:\d\d|\[\d\d:\d\d:\d\d\])(?: |$)")
@@ -33,7 +33,7 @@ def printed_rows(raw: Sequence[str]) -> list[Row]:
         # A terminal may have wrapped the lines before or after any of the frames was put on.
         rows = unwrap(_mark_fences(rows))
         peeled = peel_carriers(rows) or _peel_quotes(rows) or _peel_clocks(rows) or _peel_gutter(rows)
-        peeled = peeled or expand_results(rows)
+        peeled = peeled or expand_results(rows) or _peel_margins(rows)
         if not peeled:
             break
         rows = peeled
@@ -104,12 +104,17 @@ def _peel_quotes(rows: list[Row]) -> list[Row] | None:
             continue
         reply = list(run)
         # ">" is also a prompt; then the output below it has none.
-        if all(prompted_command(row.text) and row.text[2:3].isalpha() for row in reply):
+        if all(prompted_command(row.text) and row.text[1:].lstrip()[:1].isalpha() for row in reply):
             continue
         found = True
         for row in reply:
             row.text = row.text[1:].removeprefix(" ")
     return rows if found else None
+
+
+def _peel_margins(rows: list[Row]) -> list[Row] | None:
+    margins = [dedent(list(block)) for _, block in groupby(rows, lambda row: row.mark == "fence")]
+    return rows if any(margins) else None
 
 
 def _peel_clocks(rows: list[Row]) -> list[Row] | None:

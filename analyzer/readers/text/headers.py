@@ -15,11 +15,12 @@ _DATE_LIKE = re.compile(r"\[?(?:\d|[A-Z][a-z][a-z],? )")
 _ZAP_EPOCH = re.compile(r"\d\.\d{1,20}e\+09(?=\s)", re.ASCII)
 _UNDATED_CLOCK = re.compile(r"\[ {0,8}\d{1,9}\.\d{6}\] ?|\[?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\]?\s")
 _BEFORE_TIME = re.compile(
-    r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] |(?:kern|user): +\w{3,7}: \["
+    r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] "
+    r"|[\da-f.:]{3,45}+ - \S{1,60}+ \[|(?:kern|user): +\w{3,7}: \["
 )
 _LOGFMT = re.compile(r'(?:(?:time|ts|t|timestamp)=("[^"]*+"|\S++) ++)?(?=[\w.]++=)')
 _LOGFMT_LEVEL = re.compile(r'(?:[\w.]++=(?:"(?:[^"\\]++|\\.)*+"|\S*+) ++){0,6}?(?:level|lvl|severity)="?(\w++)')
-_LOGFMT_TIME = re.compile(r' (?:time|ts)="?([^"]{10,45})')
+_LOGFMT_TIME = re.compile(r' (?:time|ts|t)="?([^"]{10,45})')
 _NESTED = re.compile(r' msg="(?:([IWEF])\d{4} \d\d:|time=\\++"[^"]*+" level=(\w++))')
 _PLAIN_SENTENCE = re.compile(r"[A-Za-z][a-z]{3,}+[ :]")  # no header starts like this
 _JSON_LEVEL = re.compile(r'"(?:level|severity)": ?"(\w++)')

@@ -33,8 +33,8 @@ _LEADING = re.compile(
     r"|(?P<fatal>fatal error: |Exception in thread )"
     r"|(?P<error>Error from server\b|error (?:execution phase|when|validating|parsing) |Error response from daemon"
     r"|Unable to connect to the server|The connection to the server |The \w++ \"[^\"]++\" is invalid|X Exiting due to "
-    r"|\[FAIL(?:ED)?\]|(?:[\w$]++\.)*+[A-Z]\w*(?:Error|Exception)(?: \[\w++\])?(?::|$)|(?:kapp|ytt|kbld): Error"
-    r"|Traceback \(most recent call last\)))"
+    r"|\[FAIL(?:ED)?\]|(?:[\w$]++\.)*+[A-Z]\w*(?:Error|Exception)(?: \[\w++\])?(?::|$)"
+    r"|(?:kapp|ytt|kbld): Error|[\w.]++ : [Ee]rror|Traceback \(most recent call last\)))"
 )
 # After a time, a few fields may come first: a thread, a process id, a logger's name.
 _AFTER_FIELDS = re.compile(rf"(?:(?:\[[^\]]{{0,80}}+\]|[^\s\[]{{1,60}}+)\s{{1,8}}+){{1,4}}?(?:{_TAG})")

@@ -35,6 +35,17 @@ def joined(rows: Sequence[Row]) -> Row:
     return Row(text, first.line, last.end_line, first.time, seams if one_line_each else (), first.mark)
 
 
+def dedent(rows: Sequence[Row]) -> int:
+    """Remove the indentation that all rows share, and return its length."""
+    filled = [row.text for row in rows if row.text.strip()]
+    if not filled or not filled[0].startswith((" ", "\t")):
+        return 0
+    margin = min(len(text) - len(text.lstrip(filled[0][0])) for text in filled)
+    for row in rows:
+        row.text = row.text[margin:]
+    return margin
+
+
 def indent_of(text: str) -> int:
     """The width of the leading white space; a tab counts as eight."""
     count = len(text) - len(text.lstrip(" \t"))

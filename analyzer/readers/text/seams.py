@@ -63,7 +63,7 @@ class SeamJudge:
 
     @cached_property
     def _own_words(self) -> frozenset[str]:
-        return frozenset(_WORD.findall("\n".join({row.text: None for row in self._rows}).lower()))
+        return frozenset(_WORD.findall("\n".join({row.text for row in self._rows}).replace("\\n", " ").lower()))
 
     def _judge(self, index: int) -> Seam:
         if index + 1 == len(self._rows):

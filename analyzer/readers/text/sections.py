@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from analyzer.readers.records import Command
-from analyzer.readers.text.commands import command_in, mentioned_command
-from analyzer.readers.text.rows import Row
+from analyzer.readers.text.commands import command_in, mentioned_command, prompted_command
+from analyzer.readers.text.rows import Row, dedent, indent_of
 
 _CONTINUES = ("\\", " `", " ^", " |", " &&")
 _FLAG = re.compile(r"\s*+--[a-z][\w-]*+(?:[ =]|$)")
+_POWERSHELL_POSITION = re.compile(r"At \S.{0,300} char:\d++$")
 _STEP = "##[group]Run "
 
 
@@ -25,10 +26,13 @@ def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
     """Every row but the command lines is in one section. A command without output has an empty one."""
     section = Section(None)
     has_output = False
+    command_indent: int | None = None
     script_end = index = 0
     while index < len(rows):
         row = rows[index]
         text = command_in(row.text) if row.text and row.mark != "boxed" else None
+        if text and index and _is_only_quoted(row, rows[index - 1], command_indent if has_output else None):
+            text = None
         following = None
         if row.text.startswith(_STEP):
             script_end = _script_end(rows, index)
@@ -52,8 +56,17 @@ def sections_of(rows: Sequence[Row]) -> Iterator[Section]:
         if following:
             yield _dedented(section)
             section, has_output = following, False
+            command_indent = indent_of(row.text) if section.command else None
         index += 1
     yield _dedented(section)
+
+
+def _is_only_quoted(row: Row, previous: Row, running_indent: int | None) -> bool:
+    """Output names commands too: Helm's notes suggest them, indented, and PowerShell repeats one that failed."""
+    if _POWERSHELL_POSITION.match(previous.text):
+        return True
+    is_indented = running_indent is not None and indent_of(row.text) > running_indent
+    return is_indented and prompted_command(row.text.strip()) is None
 
 
 def _script_end(rows: Sequence[Row], step: int) -> int:
@@ -91,11 +104,5 @@ def _with_continuations(text: str, rows: Sequence[Row], index: int) -> tuple[str
 
 
 def _dedented(section: Section) -> Section:
-    filled = [row.text for row in section.rows if row.text.strip()]
-    if not filled or not filled[0].startswith((" ", "\t")):
-        return section
-    blank = filled[0][0]
-    margin = min(len(text) - len(text.lstrip(blank)) for text in filled)
-    for row in section.rows:
-        row.text = row.text[margin:]
+    dedent(section.rows)
     return section

@@ -105,8 +105,8 @@ def line_time(raw: str) -> float | None:
         match = _FIELD.search(raw if head.startswith("{") else head)
     if match:
         return field_time(match[1])
-    # Some programs put a level or a role first: "INFO[2024-…]", "1:M 02 Jan 2024 …".
-    starts = (head.find(mark, 0, 16) + 1 for mark in "[ ")
+    # Some programs put a level, a client or a role first: "INFO[2024-…]", "1:M 02 Jan 2024 …".
+    starts = (head.find("[", 0, 50) + 1, head.find(" ", 0, 12) + 1)
     return next((found[0] for start in starts if start and (found := time_at(head, start))), None) or _zap_time(head)
 
 

@@ -81,3 +81,9 @@ def test_the_script_of_a_github_step_is_not_output():
     _, passage = read(f"##[group]Run {script}\n{script}\nflux check\nshell: bash\n##[endgroup]\n✗ cold")
     assert [command.text for command in passage.commands] == [script, "flux check"]
     assert [line.text for line in passage.lines if "Error" in line.text or line.level] == ["✗ cold"]
+
+
+@pytest.mark.parametrize("quoted", ["Check with:\n  kubectl get pods", "At line:1 char:1\n+ helm install oven"])
+def test_a_command_that_output_names_was_not_run(quoted):
+    assert owners(f"$ helm install oven\n{quoted}\nError: cold")[-1][1] == "helm install oven"
+    assert len(read(f"$ helm install oven\n{quoted}")[1].commands) == 1

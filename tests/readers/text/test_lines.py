@@ -39,6 +39,7 @@ KLOG = "E0214 09:30:01.000000       1 loop.go:88] oven is cold"
         ('{"ts":1739525401000.0,"msg":"sync","err":"cold"}', 'sync err="cold"', "error", DATED),
         ('{"level":"error","msg":"cut \\"short', '{"level":"error","msg":"cut "short', "error", None),
         ('"msg"="sync" "error"="cold"', '"msg"="sync" "error"="cold"', "error", None),
+        ('10.0.0.1 - - [14/Feb/2025:09:30:01 +0000] "GET /" 502', '10.0.0.1 - - "GET /" 502', "", DATED),
         ("2025/02/14 09:30:01 listening", "listening", "", DATED),
         ("2025/02/14 09:30:01 [emerg] 1#1: no upstream", "[emerg] 1#1: no upstream", "fatal", DATED),
         ("2025-02-14 09:30:01.000000 W | etcdserver: slow", "W | etcdserver: slow", "warning", DATED),

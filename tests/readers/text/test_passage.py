@@ -33,6 +33,7 @@ def test_a_carrier_changes_nothing(name):
         "actions width-113 quoted",
         "fenced quoted quoted",
         "colours docker cri",
+        "width-80 indented",
         "indented jenkins jira",
     ],
 )

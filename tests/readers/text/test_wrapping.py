@@ -48,7 +48,7 @@ def test_word_wrapping_keeps_its_spaces(width):
         [f"I0214 09:30:0{n}.000000 1 a.go:1] ".ljust(120, "abc"[n]) for n in range(3)],
         [name.ljust(60) + "2025-02-14T09:30:01Z" for name in ("ovens", "tills", "shelves", "racks")],
         [name.ljust(70) + "1/1   Done" for name in ("rye", "spelt")] + ["wheat".ljust(70) + "0/1   Up"],
-        ["  note: ".ljust(80, "x"), "  other: y"],
+        ["spec:", "  note: ".ljust(80, "x"), "  other: y"],
         ["Error: ".ljust(77, "x"), "retrying soon"],
     ],
 )
