@@ -46,7 +46,7 @@ def printable(name: str) -> str:
 class Unpacker:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._uses: Counter[str] = Counter()
+        self._uses: Counter[int] = Counter()  # by the hash of a path, as the paths of a large bundle take much memory
         self.budget = Budget(limits)
 
     def unpack_source(self, source: Stream, place: Place) -> Iterator[InputFile | Loss]:
@@ -137,8 +137,8 @@ class Unpacker:
 
     def _unique(self, path: str) -> str:
         """An archive may hold several entries of one name."""
-        self._uses[path] += 1
-        return path if self._uses[path] == 1 else self._unique(f"{path} ({self._uses[path]})")
+        uses = self._uses[hash(path)] = self._uses[hash(path)] + 1
+        return path if uses == 1 else self._unique(f"{path} ({uses})")
 
     def _damage(self, damage: Damage, place: Place) -> Loss:
         return Loss(place.path, printable(damage.what[:_LONGEST_NAME]), _COPY_AGAIN)

@@ -89,14 +89,15 @@ def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterat
     is_structured = bool(_DOCUMENT_LINE.search(file.head) and _OBJECT_KEY.search(file.head))
     is_kubectl_text = placement.treatment is not None or bool(_KUBECTL_TEXT.match(file.head))
     largest = limits.document_size if is_kubectl_text and not is_structured else LARGEST_PASSAGE
-    blocks = file.blocks(document=is_structured)
+    is_document = _opens_with_document(file.head) and not _is_json_log(file.head)
+    blocks = file.blocks(document=is_document)
     start: list[bytes] = []
     size = 0
     for block in blocks:
         start.append(block)
         size += len(block)
         if size > largest:
-            if _opens_with_document(file.head) and not _is_json_log(file.head):
+            if is_document:
                 yield from _objects(file, chain(start, blocks), placement, limits)
             else:
                 yield from split_frames(chain(start, blocks), placement.source(file.path))

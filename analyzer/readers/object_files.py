@@ -43,7 +43,7 @@ class ObjectFile:
             size += len(block.data)
             if size >= self._limits.document_size:
                 self._limit_reached, self.is_clean = "document_size", False
-                yield from pending
+                yield from (self._as_log(held.data, held.first_line) for held in pending)
                 pending.clear()
         yield from self._documents(pending)
         yield from self._losses()
@@ -70,8 +70,16 @@ class ObjectFile:
         for start, end in _joined(reading.others, text):
             while start < end:
                 stop = text.find(b"\n", start + _BLOCK_SIZE, end) + 1 or end
-                yield LogBlock(self._source, text[start:stop].removesuffix(b"\n") + b"\n", stored.line_at(start))
+                yield self._as_log(text[start:stop], stored.line_at(start))
                 start = stop
+
+    def _as_log(self, text: bytes, first_line: int) -> LogBlock:
+        """The text was read as a document, where a line may be longer than in a log."""
+        longest = self._limits.line_length
+        if len(text) > longest and any(len(line) > longest for line in text.split(b"\n")):
+            self._limit_reached = self._limit_reached or "line_length"
+            text = b"\n".join(line[:longest] for line in text.split(b"\n"))
+        return LogBlock(self._source, text if text.endswith(b"\n") else text + b"\n", first_line)
 
     def _losses(self) -> Iterator[Loss]:
         file = self._source.file

@@ -20,7 +20,7 @@ _NEXT_BRACKET_LINE = re.compile(rb"\n[{}\[\]]")
 _ITEMS_OPENING = re.compile(rb'\A\[|"[iI]tems": ?\[')
 _LIST_KIND = re.compile(rb'"kind": ?"(\w{0,100}List)"')
 _FIRST_ITEM = re.compile(rb"\n([ \t]*)\{\n")
-_TOKEN = re.compile(rb'"(?:[^"\\\n]|\\.)*+"?|[{}\]]')
+_TOKEN = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"?|[{}\]]')
 
 
 def split_json(text: bytes) -> Iterator[Document]:
@@ -44,7 +44,7 @@ def _document_end(text: bytes, start: int) -> int:
     line_end = text.find(b"\n", start)
     if line_end < 0:
         return len(text)
-    if text[start:line_end].strip() not in (b"{", b"[", b"[{"):
+    if text[start : min(line_end, start + 80)].strip() not in (b"{", b"[", b"[{"):
         return line_end
     bracket = _NEXT_BRACKET_LINE.search(text, start)
     if bracket is None:

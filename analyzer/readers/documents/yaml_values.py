@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 DEEPEST = 200
 
+# rapidyaml needs some hundred bytes for each node, and finds excessive depth only after it has built them all.
+_MOST_NODES = 500_000
+
 # Redaction writes `***HIDDEN***` unquoted, which YAML takes for an alias. The stand-in is as long, in bytes.
 _STARS, _STARS_STAND_IN = "***", "\ue000"
 
@@ -62,6 +65,8 @@ def parse_yaml(text: bytes, aliases: AliasBudget) -> Any:
 def parse_fast(text: bytes) -> Any:
     """Raises YamlError on valid YAML too, where rapidyaml would get it wrong."""
     if any(mark in text and pattern.search(text) for mark, pattern in _BEYOND_RAPIDYAML):
+        raise YamlError
+    if len(text) > _MOST_NODES and sum(map(text.count, b"[{,\n")) > _MOST_NODES:
         raise YamlError
     import ryml
 

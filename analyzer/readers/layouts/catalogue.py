@@ -22,7 +22,7 @@ LAYOUTS = (
             ("list", r"cluster-resources/custom-resources/{resource}\.{group}(?:/{namespace})?" + _DATA),
             ("list", r"cluster-resources/(?:{resource}|{*}-errors\.json)(?:/{namespace})?\.json"),
             ("version", r"cluster-info/cluster_version\.json"),
-            ("objects", r"(?P<resource>(?:validating|mutating)webhookconfigurations)/(?:{*}/)?{*}\.log"),
+            ("list", r"(?P<resource>(?:validating|mutating)webhookconfigurations)/(?:{*}/)?{*}\.log"),
             ("collector", r"host-collectors/(?:{*}/){0,2}{*}-info\.json"),
             ("node", r"host-collectors/(?:{node}/)?journald/{unit}\.txt"),
             ("node", r"host-collectors/(?:{node}/)?run-host/(?:journalctl-)?{unit}-(?:logs?|journal)\.txt"),

@@ -182,3 +182,9 @@ def test_a_custom_kind_does_not_pass_for_a_built_in_one():
         only_object("apiVersion: disks.example.test/v1\nkind: Node\nmetadata: {name: n}\n").kind
         == "Node.disks.example.test"
     )
+
+
+def test_text_left_over_from_a_document_obeys_the_line_limit():
+    records = read({PODS: '{"items": ["' + "x" * 100}, Limits(line_length=20))
+    assert [len(block.data) for block in of_type(records, LogBlock)] == [21]
+    assert "line-length" in of_type(records, Loss)[0].remedy

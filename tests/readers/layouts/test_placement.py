@@ -94,6 +94,7 @@ def test_a_copy_of_a_log_is_skipped():
         ("", "k8s-pods-20240506-070809.yaml", listed(pod("till")), ("Pod", "*")),
         ("shop/replication-controllers.json", "shop/pods.json", listed(kind="PodList"), ("Pod", "shop")),
         (SCRIPTED_DUMP, "resources/jobs.yaml", listed(), ("Job", "*")),
+        ("", "mutatingwebhookconfigurations/run.log", listed(), ("MutatingWebhookConfiguration", "*")),
         ("", "resources/pods.yaml", listed(pod("till")), None),
         ("", "shop/pods.json", listed(pod("till")), None),
         ("", "cluster-resources/pods/other.json", listed(pod("till")), None),
