@@ -25,8 +25,8 @@ def catalogue(rulebook: Rulebook) -> str:
     lines = [
         "# Causes",
         "",
-        f"The {len(rulebook.rules)} causes that the built-in rules know. `bundle-doctor rules show CAUSE` prints one in",
-        "full. A symptom is reported only when nothing deeper is found. `make docs` generates this page.",
+        f"The {len(rulebook.rules)} causes that the built-in rules know. `bundle-doctor rules show CAUSE` prints",
+        "one in full. A symptom is reported only when nothing deeper is found. `make docs` generates this page.",
     ]
     for area, rules in groupby(rulebook.rules.values(), key=lambda rule: rule.cause.partition(".")[0]):
         lines += ["", f"## {area}", "", "| cause | finding |", "|---|---|"]

@@ -160,8 +160,8 @@ def _referenced(obj: KubeObject) -> Iterator[Ref]:
     for path in _REFERENCES:
         if reference := mapping_at(obj.body, *path):
             yield near(text_at(reference, "kind"), reference)
-    for path in _SERVICE_REFERENCES:
-        if reference := mapping_at(obj.body, *path):
+    for service_path in _SERVICE_REFERENCES:
+        if reference := mapping_at(obj.body, *service_path):
             yield near("Service", reference)
     yield from (near(obj.kind, reference) for reference in items_at(obj.body, "spec", "dependsOn"))
     yield from (near(text_at(check, "kind"), check) for check in items_at(obj.body, "spec", "healthChecks"))

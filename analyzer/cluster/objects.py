@@ -129,7 +129,7 @@ class KubeObject:
 def merge(ref: Ref, records: list[ObjectRecord]) -> KubeObject:
     """Lesser views fill in what better ones do not show. A manifest says what should be, so it fills in nothing."""
     # Of equal views the later one is the fresher, as in a transcript.
-    views = sorted(reversed(records), key=lambda record: -record.view)
+    views = sorted(records, key=lambda record: record.view)[::-1]
     body = views[0].body
     for record in views[1:]:
         if View.MANIFEST < record.view < View.OBSERVED:

@@ -12,6 +12,7 @@ from analyzer.cluster.objects import Ref
 from analyzer.diagnosis.detection import Detector
 from analyzer.diagnosis.faults import Fault
 from analyzer.diagnosis.recovery import State
+from analyzer.matching.occurrences import Sample
 
 _ANY = "*"
 
@@ -33,7 +34,7 @@ def link_faults(faults: Sequence[Fault], detector: Detector) -> None:
         for other, (tie, distance) in ties.of(fault).items():
             is_named = _names(fault, other)
             if other.rule is None:
-                if tie in (Tie.SAME_SUBJECT, Tie.DEPENDENCY) and _may_pass_through(fault, other, distance):
+                if _may_pass_through(fault, other, tie):
                     passages.append((fault, other))
             elif _may_explain(fault, other, tie, is_named) and ties.is_credible(other, is_named):
                 links.append(((not is_named, not other.is_cause, tie, distance), fault, other))
@@ -86,7 +87,7 @@ class _Ties:
         for run in _runs(fault):
             yield from ((other, Tie.SAME_COMMAND, 0) for other in self._by_key[run])
         for other in self._all if fault.is_anonymous else self._loose:
-            if other.is_alarm or other.is_latent:
+            if (other.is_alarm or other.is_latent) and not _is_another_commands(other, fault):
                 yield other, Tie.UNKNOWN_SUBJECT, 0
 
     def _reach(self, fault: Fault) -> dict[Ref, int]:
@@ -96,6 +97,18 @@ class _Ties:
             for ref, distance in dependencies.reach(target).items():
                 reach.setdefault(ref, distance + 1)
         return reach
+
+
+def _is_another_commands(cause: Fault, fault: Fault) -> bool:
+    """An error that names no object and comes from a command typed by the user concerns that command."""
+    is_typed = all(d.seen.is_in_failed_run and d.seen.occurrence.command for d in cause.detections)
+    return (
+        is_typed
+        and cause.subject is None
+        and not fault.is_anonymous
+        and cause.rule is not None
+        and not cause.rule.scope
+    )
 
 
 def _witnesses(fault: Fault) -> list[Ref]:
@@ -153,10 +166,19 @@ def innermost_start(fault: Fault) -> int:
     return fault.best.sighting.hit.start
 
 
-def _may_pass_through(fault: Fault, effect: Fault, distance: int) -> bool:
-    if distance:
-        return True
-    return fault.rule is None and fault.best.seen.is_in_failed_run and not effect.best.seen.is_in_failed_run
+def _may_pass_through(fault: Fault, effect: Fault, tie: Tie) -> bool:
+    if tie in (Tie.DEPENDENCY, Tie.UNKNOWN_SUBJECT):
+        return tie == Tie.DEPENDENCY
+    if fault.rule is not None:
+        # A Service's callers see what its own state already shows.
+        return tie == Tie.SAME_SUBJECT and fault.subject is not None and fault.subject.kind == "Service"
+    return _closing_line(fault) > _closing_line(effect)
+
+
+def _closing_line(fault: Fault) -> int:
+    """A command sums up last, so of its errors the later one follows from the earlier."""
+    sample = fault.best.seen.occurrence.last
+    return sample.line if fault.best.seen.is_in_failed_run and isinstance(sample, Sample) else 0
 
 
 def _leads_to(ancestor: Fault, fault: Fault) -> bool:

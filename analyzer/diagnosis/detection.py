@@ -162,7 +162,8 @@ class Detector:
         if standing.state == State.ACTIVE or seen.occurrence.log is None:
             return standing
         is_due = clause.main_job and (self.recovery.silence(seen) or 0) <= RETRY_INTERVAL
-        if is_due and (standing.state == State.LINGERING or seen.occurrence.count > 1):
+        goes_on = standing.state == State.LINGERING or seen.occurrence.count > 1 or self.recovery.is_last_word(seen)
+        if is_due and goes_on:
             return Standing(State.ACTIVE)
         is_about_other = subject is not None and subject != seen.caller
         if standing.state == State.LINGERING and subject and is_about_other and cluster.health(subject) is False:

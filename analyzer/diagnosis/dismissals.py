@@ -24,10 +24,13 @@ def dismissals_of(detections: Sequence[Detection], faults: Sequence[Fault], dete
         if fault.set_aside:
             groups[fault.name] += [(detection, fault.set_aside) for detection in fault.detections]
     for detection in detections:
+        if (log := detection.seen.occurrence.log) and log.source.role == "collector":
+            continue
         if detection.signal.harmless:
             groups[detection.sighting.hit.signal].append((detection, detection.signal.harmless))
-        elif detection.rule is not None and detection.standing.state == State.PAST and detection.seen not in used:
-            if (detection.rule.cause, detection.subject) not in standing:
+        elif detection.rule is not None and detection.standing.state == State.PAST:
+            is_reported = detection.seen in used or (detection.rule.cause, detection.subject) in standing
+            if not is_reported:
                 groups[detection.rule.cause].append((detection, detection.standing.reason))
     latest = [max(group, key=lambda entry: entry[0].seen.last_time or 0) for group in groups.values()]
     counts = [sum(seen.occurrence.count for seen in {d.seen for d, _ in group}) for group in groups.values()]
@@ -41,7 +44,7 @@ def _dismissal(detection: Detection, reason: str, count: int, detector: Detector
     if rule is not None:
         title = title_of(rule, values)
     else:
-        title = templates.prose(detection.says, values) or f'"{hit.match[:80]}"'
+        title = templates.prose(detection.says, values) or f'"{hit.match.strip()[:80]}"'
         reason = templates.prose(reason, values)
     return Dismissal(
         title=title,

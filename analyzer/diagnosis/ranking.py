@@ -54,11 +54,14 @@ def _score(root: Fault, is_paste: bool) -> float:
 
 def _set_aside_chatter(roots: list[Fault]) -> None:
     has_fresh_alarm = any(root.is_alarm and not _stale_reason(root) for root in roots)
+    alarms = {root.name for root in roots if root.is_alarm}
     for root in roots:
         standing = root.best.standing
         if has_fresh_alarm and not root.effects and (reason := _stale_reason(root)):
             root.set_aside = reason
-        elif not root.is_alarm and standing.state == State.LINGERING and root.count < _REPEATS_FOR_A_WARNING:
+        elif root.is_alarm or standing.state != State.LINGERING:
+            continue
+        elif root.name in alarms or root.count < _REPEATS_FOR_A_WARNING:
             root.set_aside = standing.reason
 
 

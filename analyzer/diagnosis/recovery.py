@@ -70,6 +70,10 @@ class Recovery:
         log = seen.occurrence.log
         return max(0.0, (self._end_of(log) if log else self._cluster.now) - seen.last_time)
 
+    def is_last_word(self, seen: Seen) -> bool:
+        log, sample = seen.occurrence.log, seen.occurrence.last
+        return log is not None and isinstance(sample, Sample) and log.last_line - sample.end_line <= 1
+
     def _judge(self, seen: Seen) -> Standing:
         occurrence = seen.occurrence
         for ref in filter(None, (seen.witness, seen.writer)):
@@ -189,7 +193,7 @@ class Recovery:
         if silence is None and not self._is_at_end(seen, log):
             return Standing(State.PAST, "the log goes on without it", is_silence=True)
         is_starting = (age := self._age_of_writer(seen, log)) is not None and age < _START_UP
-        if is_starting and (silence or 0) > _TAIL_SECONDS:
+        if is_starting and (silence or 0) > _TAIL_SECONDS and not self.is_last_word(seen):
             return _past("it was logged during start-up, and then no more")
         if self._shows_workloads or silence is None:
             return Standing(State.LINGERING, "nothing is seen to fail by it")
@@ -197,8 +201,8 @@ class Recovery:
             return _past("it was logged during start-up")
         # With no objects to say otherwise, an error counts if it persists or is the log's last word.
         persists = seen.occurrence.count >= 3 and (seen.last_time or 0) - (seen.first_time or 0) >= _MINUTE
-        is_last_word = seen.occurrence.level == "fatal" or is_loose
-        if persists or (is_last_word and self._is_at_end(seen, log)):
+        is_final = seen.occurrence.level == "fatal" or is_loose
+        if persists or (is_final and self._is_at_end(seen, log)):
             return _ACTIVE
         return Standing(State.LINGERING, "it did not persist")
 

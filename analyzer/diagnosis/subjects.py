@@ -27,7 +27,7 @@ def resolve(pointers: Sequence[Pointer], sighting: Sighting, cluster: Cluster) -
         elif pointer == "namespace":
             ref = Ref("Namespace", "", namespace) if (namespace := namespace_of(seen)) else None
         else:
-            ref = _workload_witness(seen)
+            ref = _witness(seen)
         if ref is not None:
             return ref
     return None
@@ -56,8 +56,10 @@ def node_of(seen: Seen, cluster: Cluster) -> str:
     return occurrence.node or (occurrence.log.source.node if occurrence.log else "")
 
 
-def _workload_witness(seen: Seen) -> Ref | None:
+def _witness(seen: Seen) -> Ref | None:
     witness = seen.witness
+    if witness is not None and witness.kind == "Node" and seen.occurrence.log and witness == seen.writer:
+        return None  # a node's log speaks of everything that runs there
     if witness is not None and witness.kind == "HostService":
         return Ref("Node", "", witness.namespace) if witness.namespace else None
     return witness

@@ -67,8 +67,8 @@ def _reasoned(fields: Json, path: FieldPath) -> Message | None:
 
 
 def _is_good_condition(fields: Json) -> bool:
-    kind, status = fields.get("type"), fields.get("status")
-    if not isinstance(kind, str) or status not in ("True", "False"):
+    kind, status = text_at(fields, "type"), text_at(fields, "status")
+    if not kind or status not in ("True", "False"):
         return False
     if _TROUBLE_TYPE.search(kind):
         return status == "False"

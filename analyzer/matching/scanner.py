@@ -68,9 +68,9 @@ class Scanner:
 def _database(caseless: list[str], exact: list[str]) -> Any:
     expressions = [phrase.encode() for phrase in (*caseless, *exact)]
     fingerprint = zlib.crc32(b"\0".join(expressions))
-    key = f"scanner {hyperscan.__version__} {len(caseless)} {len(exact)} {fingerprint}"
+    key = f"scanner {len(caseless)} {len(exact)} {fingerprint}"
     if cached := read_entry(key):
-        # Fails if the cache came from a machine with another processor.
+        # Fails if the cache came from another processor or another version of the library.
         with contextlib.suppress(hyperscan.error):
             database = hyperscan.loadb(cached, hyperscan.HS_MODE_BLOCK)
             database.scratch = hyperscan.Scratch(database)

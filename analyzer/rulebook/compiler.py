@@ -68,7 +68,7 @@ def _read(file: RuleFile, found: _Definitions) -> None:
 
 
 def _read_entries(document: Document, shape: type[_T], known: dict[str, _Definition[_T]], pack: int) -> None:
-    for name, entry in document.value.items():
+    for name, entry in (document.value or {}).items():
         if not _ID.fullmatch(name):
             raise document.error((name,), f"the id `{name}` may hold only lower-case letters, digits and dashes")
         _define(name, _Definition(document.convert(entry, shape, (name,)), document, pack), known, name)

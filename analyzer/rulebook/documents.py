@@ -67,12 +67,12 @@ class Document:
         self._lines.setdefault(path, node.start_mark.line + 1)
         if len(self._lines) > _MAX_NODES or len(path) > _MAX_DEPTH:
             raise self.error((), "too large or nested too deeply once its aliases are expanded")
+        if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag:
+            raise self.error(path, f"tags such as {node.tag} are not allowed; quote text that starts with '!'")
         if isinstance(node, yaml.SequenceNode):
             return [self._build(item, (*path, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._build_mapping(node, path)
-        if not node.tag.startswith("tag:yaml.org,2002:") or "python" in node.tag:
-            raise self.error(path, f"tags such as {node.tag} are not allowed; quote text that starts with '!'")
         # Only true and false are booleans: YAML 1.1 would also take `on`, `no` and `y`.
         if node.tag.endswith(":bool") and node.value.lower() in ("true", "false"):
             return node.value.lower() == "true"

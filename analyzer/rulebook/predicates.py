@@ -11,6 +11,7 @@ from analyzer.rulebook.patterns import found
 # Each of these can multiply the size of a result, so a long chain of them would take for ever.
 _MULTIPLYING = ("multi_select_list", "multi_select_dict")
 _MAX_MULTIPLYING = 8
+_PATH_STEPS = ("subexpression", "index_expression", "projection", "filter_projection", "value_projection", "flatten")
 
 
 def evaluate(expression: str, value: Any) -> Any:
@@ -52,8 +53,19 @@ def _walk(node: Any) -> Iterator[Any]:
 def _searcher(expression: str) -> Callable[[Any], Any]:
     import jmespath
 
-    tree, interpreter = jmespath.compile(expression).parsed, _interpreter()
+    tree, interpreter = _with_outer_negation(jmespath.compile(expression).parsed), _interpreter()
     return lambda value: interpreter.visit(tree, value)
+
+
+def _with_outer_negation(node: Any) -> Any:
+    """JMESPath reads `!a.b` as `(!a).b`, which is always null. Whoever writes it means `!(a.b)`."""
+    if not isinstance(node, dict):
+        return node
+    children = [_with_outer_negation(child) for child in node["children"]]
+    if node["type"] in _PATH_STEPS and children[0]["type"] == "not_expression":
+        path = {**node, "children": [*children[0]["children"], *children[1:]]}
+        return {"type": "not_expression", "children": [path]}
+    return {**node, "children": children}
 
 
 @cache

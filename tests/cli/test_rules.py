@@ -1,0 +1,77 @@
+import pytest
+from typer.testing import CliRunner
+
+from analyzer.cli import app
+
+pytestmark = pytest.mark.usefixtures("bare_rules")
+
+RULE = """
+cause: acme.vault-closed
+title: The vault is closed
+explanation: It does not listen.
+detect:
+  - {text: 'opening the vault', failure: refused}
+check: [vault status]
+fix: [Open it.]
+references: [https://acme.example/vault]
+examples:
+  - input: 'opening the vault: connection refused'
+  - input: 'Error: opening the vault: dial tcp: connection refused'
+  - {input: 'opening the vault: done', expect: none}
+"""
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["rules", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_list_and_show(write_files):
+    pack = write_files({"a.yaml": RULE})
+    assert run("list", "--rules", pack).stdout == "acme.vault-closed  The vault is closed\n"
+    assert "opening the vault" in run("show", "acme.vault-closed", "--rules", pack).stdout
+    assert "did you mean `acme.vault-closed`" in run("show", "acme.vault-close", "--rules", pack).stderr
+
+
+def test_a_good_pack_passes_lint_and_test(write_files):
+    pack = write_files({"a.yaml": RULE})
+    assert run("lint", "--strict", pack).exit_code == 0
+    assert run("test", pack).stdout == "3 passed, 0 failed\n"
+
+
+@pytest.mark.parametrize(("pattern", "warning"), [("failed", "over-broad"), ("vault(?:a|a+)+(?:a|a+)+$", "slow")])
+def test_lint_warns_with_the_line(write_files, pattern, warning):
+    pack = write_files({"a.yaml": RULE.replace("'opening the vault', failure: refused", f"'{pattern}'")})
+    result = run("lint", "--strict", pack)
+    assert result.exit_code == 1
+    assert f"a.yaml:5: warning: {warning}" in result.stdout
+
+
+def test_a_failing_example_and_a_failing_case_are_named(write_files):
+    case = {"cases/one/case.yaml": "top: []\n", "cases/one/input/a.log": "opening the vault: connection refused\n"}
+    result = run("test", write_files({"a.yaml": RULE.replace("expect: none", "expect: acme.vault-closed"), **case}))
+    assert result.exit_code == 1
+    assert "a.yaml:12: expected acme.vault-closed, got nothing" in result.stdout
+    assert "case.yaml: expected no alarm, got acme.vault-closed()" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("opening the vault: connection refused", "Reported at rank 1"),
+        ("opening the vault: jammed", "FAILED failure: it is `none`, not one of refused"),
+        ("nothing of the kind", "FAILED no record matches"),
+    ],
+)
+def test_why_names_the_condition(write_files, line, answer):
+    log = write_files({"a.log": f"{line}\n"}, "input")
+    assert answer in run("why", "acme.vault-closed", log, "--rules", write_files({"a.yaml": RULE})).stdout
+
+
+def test_a_pattern_that_would_hang_is_given_up_and_reported(write_files, monkeypatch):
+    monkeypatch.setattr("analyzer.rulebook.patterns._SECONDS_PER_RECORD", 0.06)
+    monkeypatch.setattr("analyzer.rulebook.patterns._SLOW_SECONDS_PER_RUN", 0.1)
+    pack = write_files({"a.yaml": RULE.replace("opening the vault', f", "vault(?:a|a+)+(?:a|a+)+$', f")})
+    log = write_files({"a.log": "".join(f"vault{'a' * (900 + n)}! {n}\n" for n in range(2000))}, "input")
+    result = CliRunner().invoke(app, ["analyze", str(log), "--rules", str(pack), "--fail-on", "incomplete"])
+    assert result.exit_code == 1
+    assert "took too long" in " ".join(result.stdout.split())

@@ -1,0 +1,98 @@
+from datetime import timedelta
+
+from tests.clusters import (
+    NOON,
+    WEBHOOK_REFUSED,
+    ago,
+    alarms,
+    bundle,
+    diagnose,
+    event,
+    log_of,
+    missing_tag,
+    pod,
+    pod_name,
+    workload,
+)
+
+NO_CPU = "0/3 nodes are available: 3 Insufficient cpu."
+
+
+def reasons(report):
+    return {entry.cause: entry.reason for entry in report.dismissed}
+
+
+def test_an_event_of_a_pod_that_is_ready_now_is_dismissed_with_the_reason(engine):
+    report = diagnose(engine, bundle(workload("web"), missing_tag("web")))
+    assert (report.verdict, report.findings) == ("healthy", [])
+    assert "is healthy now" in reasons(report)["image.not-found"]
+
+
+def test_a_scheduling_failure_has_passed_once_the_pod_has_a_node(engine):
+    waited = event(pod_name("web"), "FailedScheduling", NO_CPU, age=90)
+    report = diagnose(engine, bundle(workload("web", "ImagePullBackOff"), waited, missing_tag("web")))
+    assert alarms(report) == [("image.not-found", "web")]
+    assert "the pod has since been scheduled" in reasons(report).values()
+
+
+def test_log_lines_beside_healthy_objects_warn_while_they_last_and_are_dismissed_after(engine):
+    def report(*ages):
+        return diagnose(engine, bundle(workload("web")) | log_of("web", *((age, WEBHOOK_REFUSED) for age in ages)))
+
+    assert [(f.cause, f.severity) for f in report(90, 50, 10).findings] == [("webhook.not-ready", "warning")]
+    stale = report(3690, 3650, 3610)
+    assert stale.findings == []
+    assert reasons(stale)["webhook.not-ready"] == "last seen 60 minutes before the capture"
+
+
+def test_the_same_line_pasted_alone_counts(engine):
+    assert alarms(diagnose(engine, {"paste.txt": f"{ago(3600)} {WEBHOOK_REFUSED}\n"})) == [
+        ("webhook.not-ready", "gate")
+    ]
+
+
+def test_a_failed_command_counts_until_a_later_one_on_the_same_object_succeeds(engine):
+    failed = f"$ helm install web ./web -n shop\nError: INSTALLATION FAILED: {WEBHOOK_REFUSED}\n"
+    healthy = bundle(workload("web"))
+
+    def after(release):
+        retry = f"$ helm upgrade --install {release} ./web -n shop\nNAME: {release}\nSTATUS: deployed\n"
+        return diagnose(engine, healthy | {"install.log": failed + retry})
+
+    assert alarms(after("other")) == [("webhook.not-ready", "gate")]
+    assert alarms(after("web")) == []
+    assert reasons(after("web"))["webhook.not-ready"] == "a later attempt succeeded"
+
+
+def test_the_collectors_own_pods_raise_no_alarm(engine):
+    name = "troubleshoot-copy"
+    report = diagnose(engine, bundle(workload("web"), workload(name, "ImagePullBackOff"), missing_tag(name)))
+    assert report.verdict == "healthy"
+    assert "collector" in reasons(report)["image.not-found"]
+
+
+def test_a_failed_pod_of_a_completed_job_raises_no_alarm(engine):
+    def report(condition):
+        attempt = pod("migrate", "CrashLoopBackOff")
+        attempt["metadata"]["ownerReferences"] = [{"kind": "Job", "name": "migrate"}]
+        attempt["status"]["phase"] = "Failed"
+        attempt["status"]["containerStatuses"][0]["state"] = {
+            "terminated": {"exitCode": 137, "reason": "OOMKilled", "finishedAt": ago(60)}
+        }
+        job = {
+            **workload("migrate")[0],
+            "kind": "Job",
+            "status": {"conditions": [{"type": condition, "status": "True"}]},
+        }
+        return diagnose(engine, bundle(job, attempt))
+
+    assert alarms(report("Failed")) == [("workload.oom-killed", "migrate")]
+    assert report("Complete").verdict == "healthy"
+
+
+def test_since_and_until_leave_out_what_lies_outside(engine):
+    files = {"paste.txt": f"{ago(3600)} {WEBHOOK_REFUSED}\n"}
+    assert alarms(diagnose(engine, files, since=timedelta(hours=2)))
+    assert not alarms(diagnose(engine, files, since=timedelta(minutes=30)))
+    assert alarms(diagnose(engine, files, until=NOON))
+    assert not alarms(diagnose(engine, files, until=NOON - timedelta(hours=2)))

@@ -1,0 +1,29 @@
+from tests.clusters import bundle, diagnose, log_of, workload
+
+
+def test_a_failed_command_that_no_rule_knows_is_undiagnosed_not_healthy(engine):
+    report = diagnose(engine, {"run.txt": "$ kubectl plugh\nerror: the frobnicator is sideways\n"})
+    assert (report.verdict, report.findings) == ("undiagnosed", [])
+    assert report.unexplained[0].failing
+    assert report.unexplained[0].evidence[0].line == 2
+
+
+def test_errors_that_differ_only_in_ids_are_one_group(engine):
+    lines = [(60 - n, f"order {1000 + n} from 10.1.0.{n} is sideways") for n in range(30)]
+    report = diagnose(engine, bundle(workload("web")) | log_of("web", *lines))
+    assert report.verdict == "healthy"
+    [group] = report.unexplained
+    assert group.count == 30
+    assert "order <*> from <*> is sideways" in group.template
+
+
+def test_a_workload_that_is_down_for_no_visible_reason_is_undiagnosed(engine):
+    report = diagnose(engine, bundle(workload("web", "ContainerCreating")[0], workload("other")))
+    assert report.verdict == "undiagnosed"
+    assert report.unexplained[0].template == "Deployment web has 0 of 1 pods ready"
+
+
+def test_gaps_say_how_to_collect_the_log_of_a_crash(engine):
+    report = diagnose(engine, bundle(workload("web", "CrashLoopBackOff")))
+    assert report.complete
+    assert any("kubectl -n shop logs web-" in gap.remedy and "--previous" in gap.remedy for gap in report.gaps)
