@@ -15,6 +15,8 @@ from analyzer.readers.text.rows import Row, dedent, joined
 from analyzer.readers.text.times import reconcile
 from analyzer.readers.text.wrapping import unwrap
 
+_LONGEST_GAP = 3  # more empty lines than this separate no better
+
 _FENCE = re.compile(r"\s*+(?:`{3,}+|~{3,}+) ?[a-z+-]{0,20}\s*+$")
 # Chat tools and Jira let a block start and end in the middle of a line.
 _INLINE_FENCE = re.compile(r"`{3,}+|\{(?:code|noformat)(?::[^{}]{0,80}+)?\}|</?(?:details|pre|code)>")
@@ -27,8 +29,11 @@ _GITLAB_SECTION = re.compile(r"section_(?:start|end):\d++:[\w.\[\]=-]++\r?")
 
 def printed_rows(raw: Sequence[str]) -> list[Row]:
     """The rows of a file whose lines are `raw`."""
-    texts = (plain_characters(strip_colours(text), keep_syntax=True) for text in raw)
-    rows = [Row(text, number, number) for number, text in enumerate(texts, 1)]
+    rows = [
+        Row(plain_characters(strip_colours(text), keep_syntax=True), number, number)
+        for number, text in enumerate(raw, 1)
+        if text or number <= _LONGEST_GAP or any(raw[number - 1 - _LONGEST_GAP : number])
+    ]
     for _ in range(MAX_NESTING):
         # A terminal may have wrapped the lines before or after any of the frames was put on.
         rows = unwrap(_mark_fences(rows))

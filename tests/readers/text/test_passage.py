@@ -61,6 +61,10 @@ def test_only_newlines_count_as_lines():
     assert read("10%\r50%\x0c\u2028\nError: cold\n")[1].lines[-1].line == 2
 
 
+def test_a_long_gap_keeps_line_numbers():
+    assert [line.line for line in read("Error: cold" + "\n" * 1000 + "and more")[1].lines] == [1, 1001]
+
+
 def test_a_block_in_the_middle_of_a_chat_message():
     assert texts("I get ```Error: cold``` every time") == ["I get", "Error: cold", "every time"]
 
