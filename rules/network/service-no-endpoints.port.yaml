@@ -13,7 +13,6 @@ detect:
     says: calls from {{ caller.metadata.name or 'a client' }} fail
     main_job: true
     confidence: high
-explained_by: []
 fix:
   - Set the Service's `targetPort` to the port that the program listens on{{ ' (' if served }}{{ served or '' }}{{ ')' if served }}. Better, name the container port and use the name.
 examples:

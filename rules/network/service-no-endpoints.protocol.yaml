@@ -14,7 +14,6 @@ detect:
     says: calls from {{ caller.metadata.name or 'a client' }} fail
     main_job: true
     confidence: high
-explained_by: []
 fix:
   - Set the `protocol` of the Service's port to that of the container's port. HTTP, gRPC and databases use TCP.
 examples:

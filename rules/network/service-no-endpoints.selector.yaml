@@ -12,7 +12,6 @@ detect:
     says: calls from {{ caller.metadata.name or 'a client' }} fail
     main_job: true
     confidence: high
-explained_by: []
 fix:
   - Change the selector to labels that the pods have{{ ', such as ' if nearest_labels }}{{ nearest_labels or '' }}. That takes effect at once and restarts nothing.
 examples:

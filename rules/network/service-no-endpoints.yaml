@@ -17,7 +17,6 @@ detect:
     if: excerpt
     says: the API server finds no ready pod behind it
     confidence: low
-explained_by: ['*', 'workload.*', 'image.*', 'scheduling.*', 'storage.*']
 candidates:
   - {cause: network.service-no-endpoints.selector, check: "kubectl -n {{ namespace }} get pods --show-labels"}
   - {cause: workload.readiness-failing, check: "kubectl -n {{ namespace }} get pods"}

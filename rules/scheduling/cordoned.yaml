@@ -8,7 +8,7 @@ detect:
     says: "{{ object.facts.placement.nodes | join(', ') }} would fit its pod, but cordoned nodes take none"
     confidence: high
   - signal: nodes-cordoned
-    if: "!object.facts.placement && !labels_differ && !telling_taint"
+    if: "!(object.facts.placement) && !labels_differ && !telling_taint"
     confidence: high
 explained_by: [scheduling.pdb-blocks-drain]
 check:

@@ -7,11 +7,11 @@ detect:
     confidence: high
   # `kubectl describe` hides affinity. If nothing that it shows keeps the pod off a node, the affinity does.
   - signal: node-labels-differ
-    if: "object.facts.placement.blocker == 'none' && !object.spec.affinity && !telling_taint"
+    if: "object.facts.placement.blocker == 'none' && !(object.spec.affinity) && !telling_taint"
     says: its nodeSelector is not in the way, so its required node affinity refuses the nodes
     confidence: high
   - signal: node-labels-differ
-    if: "!object.facts.placement && !object.facts.node_selector && object.spec.affinity.nodeAffinity && !telling_taint && !cordoned"
+    if: "!(object.facts.placement) && !(object.facts.node_selector) && object.spec.affinity.nodeAffinity && !telling_taint && !cordoned"
     says: its required node affinity matches no node
     confidence: high
 examples:
@@ -30,7 +30,7 @@ examples:
       nodes.yaml: |
         apiVersion: v1
         kind: NodeList
-        items: [{apiVersion: v1, kind: Node, metadata: {name: n1, labels: {rack: a}}, spec: {}}]
+        items: [{apiVersion: v1, kind: Node, metadata: {name: n1, uid: n1, labels: {rack: a}}, spec: {}}]
       pod.yaml: |
         apiVersion: v1
         kind: Pod

@@ -6,7 +6,7 @@ detect:
     says: its nodeSelector {{ object.facts.node_selector }} matches no node
     confidence: high
   - signal: node-labels-differ
-    if: "!object.facts.placement && object.facts.node_selector && object.facts.node_selector != 'kubernetes.io/os=linux' && !object.spec.affinity.nodeAffinity && !telling_taint && !cordoned"
+    if: "!(object.facts.placement) && object.facts.node_selector && object.facts.node_selector != 'kubernetes.io/os=linux' && !(object.spec.affinity.nodeAffinity) && !telling_taint && !cordoned"
     says: its nodeSelector {{ object.facts.node_selector }} matches no node
     confidence: high
 examples:
@@ -24,8 +24,8 @@ examples:
         apiVersion: v1
         kind: NodeList
         items:
-        - {apiVersion: v1, kind: Node, metadata: {name: n1, labels: {pool: general}}, spec: {taints: [{key: team, value: ads, effect: NoSchedule}]}}
-        - {apiVersion: v1, kind: Node, metadata: {name: n2, labels: {pool: spot}}, spec: {}}
+        - {apiVersion: v1, kind: Node, metadata: {name: n1, uid: n1, labels: {pool: general}}, spec: {taints: [{key: team, value: ads, effect: NoSchedule}]}}
+        - {apiVersion: v1, kind: Node, metadata: {name: n2, uid: n2, labels: {pool: spot}}, spec: {}}
       pod.yaml: |
         apiVersion: v1
         kind: Pod

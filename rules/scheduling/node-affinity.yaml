@@ -9,7 +9,7 @@ detect:
     if: "!telling_taint && !cordoned && object.facts.placement.blocker != 'taint'"
     confidence: high
   - signal: node-labels-differ
-    if: "object.facts.placement.blocker == 'none' || (!object.facts.placement && !telling_taint)"
+    if: "object.facts.placement.blocker == 'none' || (!(object.facts.placement) && !telling_taint)"
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.nodeSelector}{"\n"}{.spec.affinity.nodeAffinity}'
   - kubectl get nodes --show-labels

@@ -11,7 +11,7 @@ detect:
     if: "!labels_differ && !cordoned && !state_taint"
     confidence: high
   - signal: taint-not-tolerated
-    if: "object.facts.placement.blocker == 'taint' || (!object.facts.placement && telling_taint) || (!labels_differ && !cordoned)"
+    if: "object.facts.placement.blocker == 'taint' || (!(object.facts.placement) && telling_taint) || (!labels_differ && !cordoned)"
 explained_by: ['node.*', network.cni-not-ready, network.cni-failing, cloud.controller-missing]
 check:
   - kubectl get nodes -o custom-columns='NAME:.metadata.name,TAINTS:.spec.taints'

@@ -115,5 +115,5 @@ declared-object-over-quota:
   manifests: true
   where: facts.presence == 'absent'
   each: facts.quota_overruns
-  about: namespace
+  about: {kind: Namespace, name: $quota_namespace}
   says: "{{ refused }} is in the manifests but not in the cluster: it needs {{ requested }}, and quota {{ quota }} has {{ used }} in use, of {{ limited }}"

@@ -61,6 +61,7 @@ mount-error:
     - 'wrong fs type, bad option, bad superblock'
     - 'failed to prepare subPath for volumeMount "(?<volume>[\w.-]+)"'
     - 'error mounting "[^"\n]{1,400}" to rootfs at'
+    - 'error while creating mount source path'
     - 'but it is not a shared (?:or slave )?mount'
   # The kubelet's cache of Secrets, ConfigMaps and tokens fails with the API server, not with storage.
   unless:

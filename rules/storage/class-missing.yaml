@@ -18,7 +18,7 @@ detect:
     says: claim {{ claim }} names no StorageClass, and none is the default
     confidence: high
   - signal: claim-without-class
-    if: "!object.facts.binding_obstacles"
+    if: "!(object.facts.binding_obstacles)"
 check:
   - kubectl get storageclasses
   - kubectl -n {{ namespace }} get pvc

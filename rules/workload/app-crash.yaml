@@ -8,7 +8,7 @@ quote_log: true
 detect:
   - signal: container-crashing
   - signal: restart-back-off
-    if: "!object.status.containerStatuses"
+    if: "!(object.status.containerStatuses)"
   - text:
       - '^\W{0,3}panic: (?:runtime error|assignment to entry|interface conversion|send on closed|close of)'
       - 'panic: runtime error: (?:invalid memory address|index out of range|slice bounds|integer divide)'

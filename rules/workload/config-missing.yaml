@@ -24,7 +24,7 @@ detect:
     says: "{{ missing_kind }} {{ missing_name }} is not in the namespace"
     confidence: low
   - object: Pod
-    where: status.containerStatuses[?state.waiting.reason == 'CreateContainerConfigError' && !state.waiting.message]
+    where: status.containerStatuses[?state.waiting.reason == 'CreateContainerConfigError' && !(state.waiting.message)]
     cite: status
     without: [security-context-refused]
     says: its pod is in CreateContainerConfigError, which usually means a missing ConfigMap, Secret or key

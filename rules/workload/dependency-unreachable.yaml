@@ -6,7 +6,7 @@ explanation: >-
 detect:
   - signal: call-failed
     failure: &unreachable [refused, timeout, no-route, no-such-host, no-endpoints, reset, none]
-    if: datastore && (excerpt || object.facts.crashes) && !target.facts.offered_ports
+    if: datastore && (excerpt || object.facts.crashes) && !(target.facts.offered_ports)
     confidence: high
   - signal: call-failed
     failure: *unreachable

@@ -12,6 +12,7 @@ detect:
   - signal: liveness-probe-failed
     if: unknown_port
     says: the probe names a port that the container does not declare
+explained_by: []
 fix:
   - Point the probe at the port that the program listens on{{ ' (' if served }}{{ served or '' }}{{ ')' if served }}. Name the container port and use that name in the probes, so that they cannot drift apart.
 examples:

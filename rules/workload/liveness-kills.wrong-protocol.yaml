@@ -9,6 +9,7 @@ detect:
     if: probe != 'readiness' && misfit == 'protocol'
     says: the probe speaks {{ protocol }} to port {{ port }}, which answers the readiness probe in {{ served }}
     confidence: high
+explained_by: []
 fix:
   - Use the probe type that the port speaks, which is `grpc` for gRPC, `httpGet` with the right `scheme` for HTTP or HTTPS, and `tcpSocket` for anything else.
 examples:

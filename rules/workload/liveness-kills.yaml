@@ -5,10 +5,10 @@ explanation: >-
   is wrong or impatient, or the program really hangs.
 detect:
   - signal: killed-by-probe
-    if: "!object.facts.restarts || object.facts.restarts >= `2` || object.facts.healthy == `false`"
+    if: object.facts.restarts != `1` || object.facts.healthy == `false`
     confidence: high
   - signal: liveness-probe-failed
-    if: (excerpt && !object.status.containerStatuses && probe != 'Startup') || object.facts.crashes[?contains(`[0, 137, 143]`, exit_code)]
+    if: (excerpt && !(object.status.containerStatuses) && probe != 'Startup') || object.facts.crashes[?contains(`[0, 137, 143]`, exit_code)]
 explained_by: [workload.oom-killed, 'workload.dependency-*', workload.bad-config, workload.file-permission, 'network.*',
   'controlplane.*', 'node.*', api.rbac-denied, api.crd-missing, api.version-removed, apiservice.kubelet-scrape-failing, storage.volume-full]
 check:

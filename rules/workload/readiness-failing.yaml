@@ -7,7 +7,7 @@ explanation: >-
 quote_log: true
 detect:
   - signal: readiness-probe-failed
-    if: "!object.status.containerStatuses || object.facts.unready_containers"
+    if: "!(object.status.containerStatuses) || object.facts.unready_containers"
     without: [restart-back-off]
   - object: Pod
     each: facts.unready_containers[?running_for > `300`]

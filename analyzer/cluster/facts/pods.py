@@ -22,14 +22,15 @@ _VOLUME_SOURCES = (
 )
 
 
-@fact("Pod")
-def crashes(pod: KubeObject, cluster: Cluster) -> list[Json]:
-    """Containers that keep exiting, or that failed its Job: `container`, `exit_code`, `restarts`."""
+@fact("Pod", "Deployment", "StatefulSet", "DaemonSet")
+def crashes(obj: KubeObject, cluster: Cluster) -> list[Json]:
+    """Containers that keep exiting, or that failed their Job: `container`, `exit_code`, `restarts`."""
     found = []
-    for path, status in pod.container_statuses():
-        key, run = last_run(status)
-        if run.get("reason") not in _IMPOSED_ENDS and _is_failing(pod, status, cluster):
-            found.append({**_about(path, status, key if run else "state"), "exit_code": number_at(run, "exitCode")})
+    for pod in cluster.pods_of(obj):
+        for path, status in pod.container_statuses():
+            key, run = last_run(status)
+            if run.get("reason") not in _IMPOSED_ENDS and _is_failing(pod, status, cluster):
+                found.append({**_about(path, status, key if run else "state"), "exit_code": number_at(run, "exitCode")})
     return found
 
 
