@@ -11,6 +11,7 @@ detect:
     says: the API server serves no {{ missing or 'such kind' }} in {{ version }}
   - text:
       - 'if kind is a CRD, it should be installed before calling Start'
+      - 'failed to get API group resources: unable to retrieve the complete list of server APIs: (?<missing>[\w.-]+\.[\w-]+/v\d\w*): the server could not find the requested resource'
       - 'customresourcedefinitions?\.apiextensions\.k8s\.io \W{1,2}(?<missing>[\w.-]+)\W{1,2} not found'
       - 'no matches for GroupVersionKind|API did not recognize GroupVersionKind from manifest'
       - 'failed to find API group \W(?<missing>[\w.-]+)'

@@ -6,8 +6,11 @@ explanation: >-
 detect:
   - signal: namespace-finalizers-remain
     confidence: high
+  # The built-in protection finalizers wait, as they should, for a pod that still uses the volume.
   - object: '*'
-    where: metadata.deletionTimestamp && metadata.finalizers && facts.deletion_age > `600`
+    where: >-
+      metadata.deletionTimestamp && (facts.deletion_age > `600` || facts.singled_out)
+      && metadata.finalizers && !matches(metadata.finalizers[0], '^kubernetes.io/pvc?-protection')
     values: {finalizer: 'metadata.finalizers[0]'}
     cite: metadata.finalizers
     says: it is marked for deletion and keeps the finalizer {{ finalizer }}

@@ -25,6 +25,8 @@ detect:
       - 'immutable|updates to statefulset spec|pod updates may not|may not change once set|cannot change roleRef|are forbidden|can not be less than'
       - 'storedVersions|must have at most \d{6,} |may not be more than \d{6,} '
       - 'already allocated|denied the request|disallowed by cluster policy|no new finalizers can be added'
+      # Controllers write events and owner references; no manifest holds them.
+      - 'is invalid: \[?metadata\.ownerReferences'
       - '\bEvent\S{0,20} \S+ is invalid'
     confidence: high
     says: the API server or the client rejects it

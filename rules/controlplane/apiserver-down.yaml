@@ -27,11 +27,12 @@ detect:
     says: "{{ server or 'the API server' }} drops connections"
   - signal: kubeadm-control-plane-wait-failed
   - object: HostService
-    where: metadata.name == 'kube-apiserver' && facts.stopped
+    where: contains(['kube-apiserver', 'k3s', 'rke2-server', 'k0scontroller'], metadata.name) && facts.stopped
+    values: {unit: metadata.name}
     about: node
     cite: status.active
     confidence: high
-    says: the kube-apiserver unit is stopped
+    says: the {{ unit }} unit is stopped
 explained_by:
   - controlplane.etcd-*
   - controlplane.cert-*

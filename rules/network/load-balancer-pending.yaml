@@ -16,9 +16,13 @@ detect:
     confidence: high
     says: its load balancer cannot be provisioned
   - object: Service
-    where: spec.type == 'LoadBalancer' && facts.awaits_load_balancer
+    where: spec.type == 'LoadBalancer' && facts.awaits_load_balancer && !facts.singled_out
     cite: spec.type
     latent: true
+    says: it has no external address
+  - object: Service
+    where: spec.type == 'LoadBalancer' && facts.awaits_load_balancer && facts.singled_out
+    cite: spec.type
     says: it has no external address
 explained_by: [cloud.*, network.ip-exhausted]
 explains: [helm.wait-timeout]
@@ -34,5 +38,10 @@ references: [https://kubernetes.io/docs/concepts/services-networking/service/#lo
 examples:
   - input: 'Warning  SyncLoadBalancerFailed  9s  service-controller  Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
   - input: 'Warning  FailedBuildModel  3s  service  Failed build model due to unable to resolve at least one subnet'
+  - input: |
+      $ kubectl get services -n books
+      NAME    TYPE           CLUSTER-IP   EXTERNAL-IP   PORT(S)        AGE
+      front   LoadBalancer   10.96.14.2   <pending>     80:31000/TCP   3h
+    subject: front
   - input: 'Normal  EnsuredLoadBalancer  9s  service-controller  Ensured load balancer'
     expect: none

@@ -16,7 +16,7 @@ detect:
       - 'can only access node lease with the same name as the requesting node'
       - 'bootstrap data already found and encrypted with different token'
       - '(?:failed to get CA certs|Waiting to retrieve agent configuration|Failed to validate connection to cluster).{0,200}(?:401 Unauthorized|not authorized)'
-    unless: 'system:anonymous'
+    unless: 'system:(?:anonymous|serviceaccount)'
     about: node
     confidence: high
     says: the control plane rejects its token or its name

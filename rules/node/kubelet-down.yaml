@@ -7,11 +7,12 @@ explanation: >-
   they are evicted. The service may be stopped, or the machine may be off or cut off from the API server.
 detect:
   - object: HostService
-    where: metadata.name == 'kubelet' && facts.stopped
+    where: contains(['kubelet', 'k3s-agent', 'rke2-agent', 'k0sworker'], metadata.name) && facts.stopped
+    values: {unit: metadata.name}
     about: node
     cite: status.active
     confidence: high
-    says: the kubelet unit is stopped
+    says: the {{ unit }} unit is stopped
   - signal: node-stopped-reporting
     confidence: high
   - text: 'Kubelet (?:stopped posting|never posted) node status'
@@ -33,7 +34,7 @@ detect:
     about: node
     if: excerpt || origin == 'command'
     says: the kubelet exits as it starts
-supported_by: [node-stopped-reporting]
+supported_by: [node-stopped-reporting, system-oom]
 explained_by:
   - node.*
   - controlplane.cert-*
@@ -44,17 +45,17 @@ explained_by:
   - cloud.credentials
   - cloud.permission-denied
   - workload.bad-config
-explains: [scheduling.taint, scheduling.no-nodes, workload.dependency-unreachable, workload.readiness-failing, storage.multi-attach, webhook.not-ready, apiservice.not-ready, helm.wait-timeout]
+explains: [network.cni-*, scheduling.taint, scheduling.no-nodes, workload.dependency-unreachable, workload.readiness-failing, storage.multi-attach, webhook.not-ready, apiservice.not-ready, helm.wait-timeout]
 candidates:
   - {cause: node.memory-pressure, check: journalctl -k | grep -i 'out of memory'}
   - {cause: node.runtime-down, check: crictl info}
   - {cause: controlplane.cert-expired, check: openssl x509 -noout -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem}
 check:
   - kubectl describe node {{ node }}
-  - systemctl status kubelet
-  - journalctl -u kubelet -n 100 --no-pager
+  - systemctl status {{ unit or 'kubelet' }}
+  - journalctl -u {{ unit or 'kubelet' }} -n 100 --no-pager
 fix:
-  - Check that the machine is up and can reach the API server. If the kubelet was stopped, start it with `systemctl enable --now kubelet`; if it keeps exiting, its last log lines say why.
+  - Check that the machine is up and can reach the API server. If the kubelet was stopped, start it with `systemctl enable --now {{ unit or 'kubelet' }}`; if it keeps exiting, its last log lines say why.
   - If the machine is gone for good, confirm that it is powered off and replace it, so that its pods and volumes can move.
 references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/]
 examples:

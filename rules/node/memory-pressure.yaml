@@ -16,12 +16,16 @@ detect:
     confidence: high
     says: the kubelet evicts pods to free memory
   - text:
-      - 'System OOM encountered'
       - '(?<!cgroup )Out of memory: Kill(?:ed)? process'
       - 'constraint=CONSTRAINT_NONE.{0,200}global_oom'
       - 'the system RAM \(\d+ MB\) is less than the minimum'
     about: node
     says: the machine as a whole has too little memory
+  # Nodes usually outlive an OOM kill, so one is a lead but no proof of why a node fell silent.
+  - signal: system-oom
+    without: [node-stopped-reporting]
+  - signal: system-oom
+    matches: {text: 'victim process: (?:kubelet|containerd|crio|dockerd|k3s)'}
 explains: [scheduling.taint, workload.oom-killed, workload.liveness-kills, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}

@@ -21,7 +21,8 @@ detect:
       - 'could not connect to the container runtime'
       - 'failed to create new CRI runtime service'
       - 'failed to connect to the docker API at'
-    unless: 'unknown service runtime'
+    # crictl tries the dockershim socket first when it has no endpoint configured.
+    unless: ['unknown service runtime', '(?:determine|validate)[^\n]{0,300}dockershim\.sock']
     about: node
     confidence: high
     says: the runtime's socket does not answer
@@ -55,5 +56,7 @@ examples:
              Loaded: loaded (/lib/systemd/system/containerd.service; enabled; vendor preset: enabled)
              Active: inactive (dead) since Tue 2024-05-07 09:00:00 UTC; 4min ago
     subject: pool-b-3
+  - input: 'I0105 10:00:00.000000 812 factory.go:219] Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+    expect: none
   - input: 'E0105 10:00:00.000000 812 kubelet.go:2329] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
     expect: none

@@ -15,3 +15,8 @@ node-has-memory-pressure:
   where: status.conditions[?type == 'MemoryPressure' && status == 'True']
   cite: status.conditions
   says: the node reports MemoryPressure
+
+system-oom:
+  text: 'System OOM encountered'
+  about: node
+  says: the kernel killed a process because the whole node ran out of memory

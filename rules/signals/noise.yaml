@@ -97,3 +97,7 @@ token-secret-notice:
 kubelet-aws-credential-probe:
   text: 'while getting AWS credentials NoCredentialProviders'
   harmless: older kubelets look for ECR credentials on any machine, and carry on without them
+
+cadvisor-runtime-probe:
+  text: 'Registration of the \w+ container factory failed'
+  harmless: the kubelet's metrics collector tries every runtime, also those that are not installed

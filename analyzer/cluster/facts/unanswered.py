@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from analyzer.cluster.facts.registry import fact
+from analyzer.cluster.facts.registry import ANY_KIND, fact
 from analyzer.cluster.objects import KubeObject, Ref, dig, text_at
 from analyzer.cluster.state import Cluster
 from analyzer.readers.records import View
@@ -36,6 +36,12 @@ def awaits_load_balancer(obj: KubeObject, cluster: Cluster) -> bool:
     age = cluster.age(dig(obj.body, "metadata", "creationTimestamp"))
     is_new = age is not None and age < _LOAD_BALANCER_PATIENCE
     return not is_new and not dig(obj.body, "status", "loadBalancer", "ingress")
+
+
+@fact(ANY_KIND)
+def singled_out(_: KubeObject, cluster: Cluster) -> bool:
+    """Whether the user chose to show it: the input is no collector's bundle, and lists no pods."""
+    return not cluster.layouts and not cluster.all("Pod")
 
 
 def _scheduler_holds_lease(cluster: Cluster) -> bool:
