@@ -13,7 +13,6 @@ _STEP_OF_REASON = {
     "NotTriggerScaleUp": 0,
     "Scheduled": 1,
     "FailedAttachVolume": 1,
-    "SuccessfulAttachVolume": 1,
     "FailedMount": 2,
     "FailedMapVolume": 2,
     "NetworkNotReady": 2,
@@ -57,7 +56,9 @@ def passed_step(event: Event, siblings: list[Event], pod: KubeObject | None) -> 
     is_later = False
     for other in siblings:
         is_later = is_later or other is event
-        if _STEP_OF_REASON.get(other.reason, -1) <= step:
+        is_attached = step == 1 and other.reason == "SuccessfulAttachVolume" and _volume(other) == _volume(event)
+        # The kubelet reports a failed mount while it still waits for the attach.
+        if not is_attached and _STEP_OF_REASON.get(other.reason, -1) <= (2 if step == 1 else step):
             continue
         if event.last is None or other.last is None or other.last == event.last:
             if is_later:
@@ -65,6 +66,10 @@ def passed_step(event: Event, siblings: list[Event], pod: KubeObject | None) -> 
         elif other.last > event.last:
             return passed
     return None
+
+
+def _volume(event: Event) -> list[str]:
+    return event.message.split('"')[1:2]
 
 
 def _is_bound(pod: KubeObject) -> bool:

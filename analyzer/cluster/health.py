@@ -36,7 +36,12 @@ def replica_counts(workload: KubeObject) -> tuple[int | None, int | None]:
     """Ready and desired."""
     status = mapping_at(workload.body, "status")
     if workload.kind == "DaemonSet":
-        return number_at(status, "numberReady"), number_at(status, "desiredNumberScheduled")
+        ready = number_at(status, "numberReady")
+        return number_at(status, "numberAvailable") if ready is None else ready, number_at(
+            status, "desiredNumberScheduled"
+        )
+    if "podPhases" in status and "readyReplicas" not in status:  # a description counts running pods, not ready ones
+        return number_at(status, "podPhases", "running") or 0, number_at(workload.body, "spec", "replicas")
     ready = number_at(status, "readyReplicas") or number_at(status, "availableReplicas") or 0
     return ready if "status" in workload.body else None, number_at(workload.body, "spec", "replicas")
 

@@ -41,6 +41,7 @@ def context_of(scene: Scene, sighting: Sighting, about: Ref | None, target: Ref 
         "failure_says": failure.says if failure else "",
         "origin": "command" if seen.is_in_failed_run else occurrence.origin,
         "excerpt": seen.is_excerpt,
+        "paste": scene.is_paste,
         "text": occurrence.text,
         "platform": scene.platform,
         "seen_age": None if seen.last_time is None else max(0.0, cluster.now - seen.last_time),

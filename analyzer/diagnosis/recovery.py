@@ -24,6 +24,7 @@ _EVENT_SPAN = 60 * _MINUTE
 _LONG_AGO = 2 * 86400
 _TAIL_LINES = 40
 _TAIL_SECONDS = 30
+_HARMLESS_SO_FAR = "nothing is seen to fail by it"
 
 
 class State(IntEnum):
@@ -89,9 +90,13 @@ class Recovery:
     def _of_status(self, obj: KubeObject, seen: Seen) -> Standing:
         if ended := self._of_finished(obj):
             return ended
-        if not seen.occurrence.is_object_test and self._cluster.health(obj.ref):
+        health = self._cluster.health(obj.ref)
+        if seen.occurrence.is_object_test or health is False:
+            return _ACTIVE
+        if health:
             return _past(f"{describe(obj.ref)} is healthy now")
-        return _ACTIVE
+        is_flapping = obj.kind == "Pod"
+        return _ACTIVE if is_flapping or self._scene.is_paste else Standing(State.LINGERING, _HARMLESS_SO_FAR)
 
     def _of_finished(self, obj: KubeObject) -> Standing | None:
         """A failed pod or Job stays listed long after its work was done by another."""
@@ -140,7 +145,7 @@ class Recovery:
             return Standing(State.PAST, f"last seen {duration(silence)} before the capture", is_silence=True)
         if about.kind in WORKLOAD_KINDS or about.kind == "Pod":
             return _ACTIVE
-        return Standing(State.LINGERING, "nothing is seen to fail by it")
+        return Standing(State.LINGERING, _HARMLESS_SO_FAR)
 
     def _of_transcript(self, seen: Seen, log: Log) -> Standing | None:
         run, silence = seen.run, self.silence(seen)
@@ -196,7 +201,7 @@ class Recovery:
         if is_starting and (silence or 0) > _TAIL_SECONDS and not self.is_last_word(seen):
             return _past("it was logged during start-up, and then no more")
         if self._shows_workloads or silence is None:
-            return Standing(State.LINGERING, "nothing is seen to fail by it")
+            return Standing(State.LINGERING, _HARMLESS_SO_FAR)
         if is_starting and not is_loose:
             return _past("it was logged during start-up")
         # With no objects to say otherwise, an error counts if it persists or is the log's last word.

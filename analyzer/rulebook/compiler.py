@@ -17,7 +17,8 @@ from analyzer.rulebook.schema import Failure, Mention, Place, Rule, Rulebook, Si
 
 _T = TypeVar("_T")
 _ID = re.compile(r"[a-z0-9][a-z0-9-]*")
-_INHERITED = ("explanation", "check", "fix", "references", "explained_by", "explains", "scope")
+_MAY_BE_EMPTY = ("explained_by", "explains")
+_INHERITED = ("explanation", "check", "fix", "references", "scope", *_MAY_BE_EMPTY)
 
 
 @dataclass(slots=True)
@@ -110,7 +111,7 @@ def _assemble(found: _Definitions, phrases: dict[str, list[str]], digest: str) -
                 clause.signal = name
         if parent := rules.get(cause.rpartition(".")[0]):
             for key in _INHERITED:
-                if not getattr(rule, key):
+                if getattr(rule, key) is None or (key not in _MAY_BE_EMPTY and not getattr(rule, key)):
                     setattr(rule, key, getattr(parent, key))
     # A pack's own failures are more specific than the built-in ones, so they are tried first.
     failures = sorted(found.failures.items(), key=lambda entry: -entry[1].pack)
