@@ -7,6 +7,8 @@ from typing import NamedTuple
 from analyzer.diagnosis.model import Evidence
 from analyzer.report.safe_text import visible
 
+_LONGEST_FRAGMENT = 24
+
 
 class Excerpt(NamedTuple):
     lead: str
@@ -24,11 +26,25 @@ def excerpt(evidence: Evidence, limit: int) -> Excerpt:
     if start < 0:
         return Excerpt(clip_middle(text, limit), "", "")
     lead, tail = text[:start], text[start + len(match) :]
-    # Errors end with how they failed, so even a long match leaves room for what follows it.
-    match = clip_middle(match, max(limit - min(len(tail), limit // 3), 2))
-    room = limit - len(match)
-    tail_room = min(len(tail), max(room - len(lead), room * 3 // 4))
-    return Excerpt(clip_start(lead, room - tail_room), match, clip(tail, tail_room))
+    match = clip_middle(match, max(limit - min(len(tail), limit // 2), 2))
+    # An error ends with how it failed, so its end is worth more than its start.
+    tail = _keep_end(tail, limit - len(match))
+    room = limit - len(match) - len(tail)
+    return Excerpt(_from_word(clip_start(lead, room)) if len(lead) > room else lead, match, tail)
+
+
+def _keep_end(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    start = text[: limit // 3]
+    start = start[: start.rfind(" ") + 1] or start
+    return start + _from_word(clip_start(text, limit - len(start)))
+
+
+def _from_word(clipped: str) -> str:
+    """Drops the part of a word that follows the ellipsis, unless it is long."""
+    space = clipped.find(" ", 0, _LONGEST_FRAGMENT)
+    return "…" + clipped[space:] if space > 0 else clipped
 
 
 def clip(text: str, limit: int) -> str:

@@ -79,11 +79,13 @@ class _Writer:
         suppressed = [f"{_title(item.finding)}. Reason: {text(item.reason)}" for item in report.suppressed]
         yield from self._list("### Suppressed by your configuration", suppressed)
         dismissed = [f"{text(wording.sentence(item.title))}: {prose(item.reason)}" for item in report.dismissed]
-        yield from self._list("### Not the cause", dismissed)
+        yield from self._list(f"### {wording.dismissed_heading(report)}", dismissed)
         errors = [
             f"{code(clip_middle(error.template, 240))} {_error_facts(error)}" for error in wording.other_errors(report)
         ]
         yield from self._list("### Unexplained errors", errors)
+        if omitted := wording.omitted_errors(report):
+            yield omitted
         for heading, gaps in wording.gap_groups(report):
             yield from self._list(f"### {heading}", [prose(wording.gap_with_remedy(gap)) for gap in gaps])
 

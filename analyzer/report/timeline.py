@@ -35,6 +35,23 @@ class Plot:
     breaks: list[Label]
     duration: str
 
+    @property
+    def first_symptom(self) -> float | None:
+        """Where to draw a line across all lanes, which shows what state each was in when the trouble began."""
+        marks = [mark for marks in self.lanes.values() for mark in marks]
+        return min((mark.x for mark in marks if mark.moment.kind == "symptom"), default=None)
+
+    @property
+    def start_ups(self) -> dict[str, tuple[float, float]]:
+        """The x and width of each lane's wait for readiness, where nothing else is known to have happened in it."""
+        waits = {}
+        for lane, marks in self.lanes.items():
+            xs = {mark.moment.kind: mark.x for mark in marks}
+            start = xs.get("created", xs.get("started"))
+            if start and xs.get("ready", 0) > start and not xs.keys() & {"restart", "not-ready"}:
+                waits[lane] = start, round(xs["ready"] - start, 2)
+        return waits
+
 
 def plot(moments: list[Moment]) -> Plot | None:
     """None unless the moments span some time."""

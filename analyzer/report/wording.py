@@ -80,6 +80,16 @@ def other_errors(report: Report) -> list[Unexplained]:
     return sorted((error for error in report.unexplained if id(error) not in leading), key=lambda e: not e.failing)
 
 
+def omitted_errors(report: Report) -> str:
+    if not report.unexplained_omitted:
+        return ""
+    return f"The report leaves out {counted(report.unexplained_omitted, 'more kind')} of unexplained error."
+
+
+def dismissed_heading(report: Report) -> str:
+    return "Dismissed" if report.verdict == "healthy" else "Not the cause"
+
+
 def gap_groups(report: Report) -> list[tuple[str, list[Gap]]]:
     groups = [(heading, [gap for gap in report.gaps if gap.kind == kind]) for kind, heading in GAP_HEADINGS.items()]
     return [(heading, gaps) for heading, gaps in groups if gaps]
@@ -138,7 +148,8 @@ def gap_text(gap: Gap) -> str:
 
 
 def gap_with_remedy(gap: Gap) -> str:
-    return f"{gap_text(gap).rstrip('.')}. {gap.remedy}" if gap.remedy else gap_text(gap)
+    joint = ":" if gap.remedy.startswith("`") else "."
+    return f"{gap_text(gap).rstrip('.')}{joint} {gap.remedy}" if gap.remedy else gap_text(gap)
 
 
 def difference_text(difference: Difference) -> str:

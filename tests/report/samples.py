@@ -143,6 +143,7 @@ def everything():
         findings=[structs.replace(race(), change="new", differences=[change]), warning()],
         suppressed=[Suppression(finding=warning("scratch"), reason="retired next sprint")],
         unexplained=[error(), *base.unexplained],
+        unexplained_omitted=41,
         gaps=[*base.gaps, Gap(kind="unreadable", what="the archive ends early", file="nodes.tgz")],
         baseline=Comparison(
             inputs=["monday.json"],

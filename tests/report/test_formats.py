@@ -37,7 +37,7 @@ def test_each_part_of_the_model_is_shown(format):
     expected = [
         "could not be read", "1 new, 0 persisting, 1 gone", "probe passes too early", "shop/basket", "seed-accounts",
         "retired next sprint", "3 days earlier", "checksum drifted", "the logs of gate-0", "mailer", "ledger:2.3",
-        "v1.30.9", samples.LONG_COMMAND, samples.FIX_COMMAND,
+        "v1.30.9", "41 more kinds", samples.LONG_COMMAND, samples.FIX_COMMAND,
     ]  # fmt: skip
     assert [text for text in expected if text not in output] == []
 

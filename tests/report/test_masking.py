@@ -113,6 +113,8 @@ def test_keeps_diagnostic_text(text):
         ["password: |-", "  swordfish", "user: bob"],
         ["stringData:", "  anything: swordfish", "type: Opaque"],
         ["data:", "  anything: swordfish", "kind: Secret"],
+        ["  stringData:", "anything: swordfish", "    other: swordfish"],
+        ['  "name": "API_TOKEN",', "swordfish", "}"],
         [f"-----BEGIN {KEY}", BODY, "swordfish"],
         [BODY, "swordfish", f"-----END {KEY}"],
         [f"got {JWT}", "swordfish42", "done"],
@@ -221,3 +223,7 @@ def test_a_node_has_one_pseudonym_in_subjects_paths_and_text():
     parts = [Subject("Node", "", "oak.initech.com"), quote("kube-proxy-oak is down", "nodes/oak.initech.com/x.log")]
     subject, evidence = mask(parts, anonymize=True)
     assert (subject.name, evidence.file, evidence.text) == ("node-1", "nodes/node-1/x.log", "kube-proxy-node-1 is down")
+
+
+def test_a_password_before_a_host_is_not_taken_for_an_address():
+    assert mask("amqp://app:swordfish@mq.initech.com/", anonymize=True) == "amqp://app:[masked]@host-1.example/"

@@ -89,3 +89,10 @@ def test_a_stream_that_is_not_utf8_gets_ascii(monkeypatch):
     print_report(samples.poisoned(" é"), verbose=False)
     stream.seek(0)
     assert "\\ Deployment ledger could not be created \\xe9" in stream.read()
+
+
+def test_a_long_error_keeps_its_end_which_says_how_it_failed():
+    evidence = samples.quote("cannot pull: " + "wrapped: " * 99 + "timed out", match="cannot pull")
+    finding = structs.replace(samples.race(), evidence=[evidence])
+    output = " ".join(render(samples.report(verdict="diagnosed", findings=[finding])).split())
+    assert re.search(r"Proof cannot pull: .*….* timed out", output)

@@ -23,3 +23,10 @@ def test_nothing_is_drawn_without_a_span_of_time():
     assert plot([]) is None
     assert plot([point(at("10:00:00"))] * 2) is None
     assert plot([point("yesterday"), point(at("10:00:00"))]) is None
+
+
+def test_the_wait_for_readiness_is_drawn_unless_a_restart_makes_it_unknown():
+    created, _, symptom, restart, ready = race().timeline
+    drawing = plot([created, symptom, ready])
+    assert (drawing.start_ups, drawing.first_symptom) == ({"Pod gate-0": (3, 94)}, 31.2)
+    assert plot([created, restart, ready]).start_ups == {}

@@ -100,7 +100,9 @@ class _Masker:
             if secret in text:
                 spans += [Span(*found.span(), MASK) for found in re.finditer(re.escape(secret), text)]
         if self._pseudonyms and anonymize:
-            spans += self._pseudonyms.find(text)
+            # With its password in place, `user:password@host` would pass for an e-mail address.
+            blanks = [span._replace(replacement=" " * (span.end - span.start)) for span in merged(spans)]
+            spans += self._pseudonyms.find(rewrite(text, blanks, 0, len(text)))
         return merged(spans)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _SECRET_KEY = re.compile(
     r"(?:passw(?:or)?d|passphrase|(?<![a-z])pass|(?<=\w)pwd|secret|token|credentials?|(?<![a-z])auth|dockerconfigjson"
@@ -11,6 +12,8 @@ _SECRET_KEY = re.compile(
     r"|auth|app|tls|unseal)[_.-]?key(?:[_-]?(?:data|base))?|secret[_-]?id|requirepass|masterauth)$",
     re.IGNORECASE,
 )
+# Every such key holds one of these, and most texts hold none.
+_KEY_WORDS = ("pass", "pwd", "secret", "token", "credential", "auth", "docker", "key")
 _PASSWORD_KEY = re.compile(r"(?:passw(?:or)?d|passphrase|pwd)$", re.IGNORECASE)
 # These keys mostly name a Secret object, a key in one, or a method; the report is about such names.
 _NAMING_KEY = re.compile(
@@ -36,6 +39,7 @@ _PLACEHOLDER = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_secret_key(key: str) -> bool:
     return _SECRET_KEY.search(key) is not None
 
@@ -46,6 +50,9 @@ def is_placeholder(value: str) -> bool:
 
 
 def find_assigned(text: str) -> Iterator[tuple[int, int]]:
+    lowered = text.lower()
+    if not any(word in lowered for word in _KEY_WORDS):
+        return
     covered = 0
     for found in _KEY.finditer(text):
         key, sign = found["key"], found["sign"].strip()

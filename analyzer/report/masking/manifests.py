@@ -17,6 +17,7 @@ _INLINE_DATA = re.compile(r"""\b(?P<key>data|stringData)\\*+"?: ?(?:\{|map\[)(?P
 _INLINE_VALUE = re.compile(r""": ?(?:\\*+"([^"\\]*+)|([^\s,"]++))""")
 _IS_SECRET = re.compile(r"""kind\\*+"?: ?\\*+"?Secret\b|type\\*+"?: ?\\*+"?(?:Opaque|kubernetes\.io/)""")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_TOP_LEVEL_KEYS = frozenset({"apiVersion", "kind", "metadata", "type", "immutable"})
 _WORDS = re.compile(r"(?:[A-Z]?[a-z]{2,}+)++")
 
 
@@ -34,22 +35,24 @@ def find_in_manifests(text: str) -> Iterator[tuple[int, int]]:
 
 def _find_in_blocks(text: str, is_secret: bool) -> Iterator[tuple[int, int]]:
     block_indent = None  # of the key under which everything is secret
-    after_secret_name = False
+    in_data, name = False, ""
     for entry in _ENTRY.finditer(text):
         indent, key, value = len(entry["indent"]), entry["key"] or "", entry["value"].strip("\"', ")
         if not key and not value:
             continue
-        if block_indent is not None and indent <= block_indent:
+        # A cited line comes decoded: without its indent, and perhaps without its key.
+        is_unindented_data = in_data and indent == 0 and key not in _TOP_LEVEL_KEYS
+        if block_indent is not None and indent <= block_indent and not is_unindented_data:
             block_indent = None
-        is_env_value = key == "value" and after_secret_name
+        is_env_value = is_secret_key(name) and (key == "value" or (not key and name.isupper()))
         if block_indent is not None or is_env_value or (key and _is_encoded(value)):
             start = text.index(value, entry.start("value"))
             yield start, start + len(value)
         opens_data = value in ("", "{") and (key == "stringData" or (key == "data" and is_secret))
         opens_scalar = value[:1] in ("|", ">") and (is_env_value or is_secret_key(key))
         if block_indent is None and (opens_data or opens_scalar):
-            block_indent = indent
-        after_secret_name = key == "name" and is_secret_key(value[-80:])
+            block_indent, in_data = indent, opens_data
+        name = value[-80:] if key == "name" else ""
 
 
 def _is_encoded(value: str) -> bool:

@@ -40,7 +40,7 @@ _INTRODUCTIONS = [
         ("node", rf"(?:\bnodeName: |/hostname: |(?-i:\bNode: {{2,20}})|\bassigned \S{{1,320}} to ){_NAME}"),
         ("node", rf"(?:\bnodes?[/ ]|system:node:)(?=[a-z.-]{{1,60}}\d){_NAME}"),
         ("node", rf"\b[a-z]{{3}} [ \d]\d \d\d:\d\d:\d\d(?:\.\d{{1,9}})? {_NAME} [\w.-]{{1,60}}(?:\[\d{{1,9}}\])?: "),
-        ("node", r"\b(ip(?:-\d{1,3}){4}|aks-[a-z0-9]{1,12}-\d{8}-vmss[0-9a-z]{6}|i-[0-9a-f]{17})\b"),
+        ("node", r"\b(ip(?:-\d{1,3}){3,4}|aks-[a-z0-9]{1,12}-\d{8}-vmss[0-9a-z]{6}|i-[0-9a-f]{17})\b"),
         ("node", r"\b(gke-[a-z0-9-]{1,60}-[0-9a-f]{8}-[a-z0-9]{4})\b"),
     )
 ]

@@ -26,37 +26,45 @@ _TOKEN = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _BASE64_START = r"(?:(?<=\\n)|(?<![A-Za-z0-9+/])(?!(?<=\\)n))"
-# In each of these, group 1 is the secret.
+# A pattern, whose group 1 is the secret, is compiled and tried only on a text that holds its clue.
 _IN_CONTEXT = [
-    re.compile(pattern, re.ASCII)
-    for pattern in (
-        # A bootstrap token, but not an Event's name, which ends in its time in hex.
-        r"(?<![\w.-])[a-z0-9]{6}\.(?!1[0-9a-f]{15})((?=[a-z]{0,15}\d)[a-z0-9]{16})(?![\w-]|\.\w)",
-        r"://[^\s/:@\"']{0,200}+:(?!\d{1,5}/)([^\s\"'/]{1,400}|[^\s\"'@]{1,200})@(?!sha256:)",
-        r"://((?=[A-Za-z_-]{0,200}\d)[\w-]{20,200}+)(?::[\w-]{0,20}+)?@",  # a token as the user
-        r"(?<![\w.-])[\w.-]{1,64}+:(?!//)([^\s\"']{1,200})@(?:tcp|unix)\(",  # Go's MySQL DSN
-        r"(?i)jdbc:oracle:\w++:\w++/([^\s@]{1,200}+)@",
+    # A bootstrap token, but not an Event's name, which ends in its time in hex.
+    (".", r"(?<![\w.-])[a-z0-9]{6}\.(?!1[0-9a-f]{15})((?=[a-z]{0,15}\d)[a-z0-9]{16})(?![\w-]|\.\w)"),
+    ("@", r"://[^\s/:@\"']{0,200}+:(?!\d{1,5}/)([^\s\"'/]{1,400}|[^\s\"'@]{1,200})@(?!sha256:)"),
+    # a token as the user
+    ("@", r"://((?=[A-Za-z_-]{0,200}\d)[\w-]{20,200}+)(?::[\w-]{0,20}+)?@"),
+    # Go's MySQL DSN
+    ("@", r"(?<![\w.-])[\w.-]{1,64}+:(?!//)([^\s\"']{1,200})@(?:tcp|unix)\("),
+    ("jdbc:", r"(?i)jdbc:oracle:\w++:\w++/([^\s@]{1,200}+)@"),
+    (
+        "=",
         r"(?i)(?:[?&]|\\u0026|&amp;)(?:sig|signature|key|code|verify|x-(?:amz|goog)-(?:signature|credential))"
         r"=([^\s&\"'\\]{8,}+)",
+    ),
+    (
+        "authorization",
         r"(?i)authorization\\*+[\"']?[:=] ?\[?\\*+[\"']?(?:bearer|basic|token|negotiate|apikey) "
         r"(?!(?:realm|error|token|auth)\b)([^\s\"'\\\],]++)",
-        r"(?i)authorization\\*+[\"']?[:=] ?\[?\\*+[\"']?((?=[a-z]{0,40}\d)[\w+/=]{16,}+)",
-        r"\b[Bb]earer ((?=[A-Za-z._~+/-]{0,60}\d)[\w.~+/=-]{8,}+)",
-        r"\bSignature=([0-9a-f]{32,}+)",
-        r"(?i)\bcookie\\*+[\"']?: ?\[?\\*+[\"']?[\w.-]{1,80}+=([^\n\"'\\]++)",
-        r"hooks\.slack\.com/services/([\w/]++)",
-        r"discord(?:app)?\.com/api/webhooks/([\w/-]++)",
-        r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?[^\s:]{1,100}+:([^\s\"']++)",
-        r"\b(?:mysql\w{0,5}|mariadb)\b[^\n]{0,200}? -p[\"']?([^\s\"']++)",
-        r"\b(?:(?:docker|podman|oc|registry) login|sshpass|mongo(?:sh)?)\b[^\n]{0,200}? -p [\"']?([^\s\"']++)",
-        r"\bredis-cli\b[^\n]{0,200}? -a [\"']?([^\s\"']++)",
-        r"(?i)\b(?:identified by|password) '([^'\n]{1,200}+)'",
-        r"(?i)<(?:password|secret|token|apikey)>([^<\n]{1,400}+)</",
-        # A key runs to its END line, or as far as the quotation still looks like one.
+    ),
+    ("authorization", r"(?i)authorization\\*+[\"']?[:=] ?\[?\\*+[\"']?((?=[a-z]{0,40}\d)[\w+/=]{16,}+)"),
+    ("bearer ", r"\b[Bb]earer ((?=[A-Za-z._~+/-]{0,60}\d)[\w.~+/=-]{8,}+)"),
+    ("signature=", r"\bSignature=([0-9a-f]{32,}+)"),
+    ("cookie", r"(?i)\bcookie\\*+[\"']?: ?\[?\\*+[\"']?[\w.-]{1,80}+=([^\n\"'\\]++)"),
+    ("hooks.slack", r"hooks\.slack\.com/services/([\w/]++)"),
+    ("discord", r"discord(?:app)?\.com/api/webhooks/([\w/-]++)"),
+    ("curl", r"\bcurl\b[^\n]{0,300}? (?:-u|--user)[ =]?[\"']?[^\s:]{1,100}+:([^\s\"']++)"),
+    (" -p", r"\b(?:mysql\w{0,5}|mariadb)\b[^\n]{0,200}? -p[\"']?([^\s\"']++)"),
+    (" -p ", r"\b(?:(?:docker|podman|oc|registry) login|sshpass|mongo(?:sh)?)\b[^\n]{0,200}? -p [\"']?([^\s\"']++)"),
+    ("redis-cli", r"\bredis-cli\b[^\n]{0,200}? -a [\"']?([^\s\"']++)"),
+    ("'", r"(?i)\b(?:identified by|password) '([^'\n]{1,200}+)'"),
+    ("</", r"(?i)<(?:password|secret|token|apikey)>([^<\n]{1,400}+)</"),
+    # A key runs to its END line, or as far as the quotation still looks like one.
+    (
+        "private key",
         r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[rn])*+((?:(?:Proc-Type|DEK-Info): [\w,-]++|[A-Za-z0-9+/=]{16,}+"
         r"|[A-Za-z0-9+/=]++(?=(?:\s|\\+[rn])*+(?:-----|$))|(?:\s|\\+[rn])++(?=[A-Za-z0-9+/=]))++)",
-        _BASE64_START + r"([A-Za-z0-9+/]++={0,2}+)(?:\s|\\+[rn])*+-----END [A-Z ]{0,20}PRIVATE KEY",
-    )
+    ),
+    ("private key", _BASE64_START + r"([A-Za-z0-9+/]++={0,2}+)(?:\s|\\+[rn])*+-----END [A-Z ]{0,20}PRIVATE KEY"),
 ]
 _BLOB = re.compile(_BASE64_START + r"[A-Za-z0-9+/]{40,}+={0,2}")
 _DIGEST_PREFIXES = ("SHA256:", "sha256:", "sha256-", "sha384-", "sha512-", "h1:")
@@ -79,8 +87,10 @@ def find_secrets(text: str) -> list[Span]:
 
 def _find_by_shape(text: str) -> Iterator[tuple[int, int]]:
     yield from (found.span() for found in _TOKEN.finditer(text))
-    for pattern in _IN_CONTEXT:
-        yield from (found.span(1) for found in pattern.finditer(text))
+    lowered = text.lower()
+    for clue, pattern in _IN_CONTEXT:
+        if clue in lowered:
+            yield from (found.span(1) for found in re.finditer(pattern, text, re.ASCII))
     for found in _BLOB.finditer(text):
         if _looks_random(found[0]) and not text.endswith(_DIGEST_PREFIXES, 0, found.start()):
             yield found.span()

@@ -21,12 +21,13 @@ _LONGEST_CHAIN = 5
 
 
 def write_finding(page: Page, rank: int, finding: Finding) -> None:
-    write_title(page, rank, finding)
+    links = main_chain(finding)
+    write_title(page, rank, finding, links)
     page.blank()
-    _write_chain(page, main_chain(finding))
+    _write_chain(page, links)
     page.blank()
     for label, evidence in zip(_labels("Proof"), page.first(finding.evidence, 1), strict=False):
-        write_evidence(page, label, evidence)
+        write_evidence(page, label, evidence, rows=3)
     _write_fixes(page, finding.fix, 3)
     for label, command in zip(_labels("Check"), page.first(finding.check, 3), strict=False):
         page.verbatim(label, command, CODE)
@@ -52,9 +53,12 @@ def write_brief(page: Page, rank: int, finding: Finding) -> None:
     _write_fixes(page, finding.fix[:1], 1)
 
 
-def write_title(page: Page, rank: int, finding: Finding) -> None:
+def write_title(page: Page, rank: int, finding: Finding, links: Sequence[Link] = ()) -> None:
     number = f"{rank}. "
-    page.wrap((number, "bold"), (wording.sentence(wording.with_subject(finding.title, finding.subject)), "bold"))
+    subject = finding.subject
+    if subject and not page.verbose and any(subject.name in link.title for link in links[-2:]):
+        subject = None
+    page.wrap((number, "bold"), (wording.sentence(wording.with_subject(finding.title, subject)), "bold"))
     page.wrap(
         (" " * len(number), ""),
         (f"{finding.cause} · ", "dim"),
@@ -93,13 +97,15 @@ def _labels(word: str) -> Iterator[Span]:
 def _write_chain(page: Page, links: list[Link]) -> None:
     if not page.verbose and len(links) > _LONGEST_CHAIN:
         page.folded = True
-        links = [*links[:2], Link(f"({len(links) - 4} more steps)", None, []), *links[-2:]]
+        links = [links[0], Link(f"({len(links) - 4} more steps)", None, []), *links[-3:]]
+    previous = ""
     for depth, link in enumerate(links):
         lead = (" " * (2 + 2 * min(depth, 8)) + "└ ", "dim") if depth else _MARGIN
         title = link.title if depth else wording.sentence(link.title)
         # The last link's place is given under Proof.
         where = wording.short_location(link.evidence[0]) if link.evidence and link is not links[-1] else ""
-        page.wrap(lead, (title, ""), aside=clip_start(where, 30))
+        page.wrap(lead, (title, ""), aside="" if where == previous else clip_start(where, 30))
+        previous = where
 
 
 def _write_fixes(page: Page, fixes: Sequence[str], count: int) -> None:

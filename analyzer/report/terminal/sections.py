@@ -29,12 +29,14 @@ def write_report(page: Page, report: Report) -> None:
     _write_baseline(page, report)
     _write_set_aside(page, report)
     errors = wording.other_errors(report)
-    if page.verbose or any(error.failing for error in errors):
+    if page.verbose or not errors or any(error.failing for error in errors):
         _write_errors(page, "Unexplained errors", errors, rows=2)
+        if omitted := wording.omitted_errors(report):
+            page.wrap(_UNDER_BULLET, (omitted, "dim"))
     elif errors:
         page.folded = True
         page.blank()
-        kinds = wording.counted(len(errors), "kind")
+        kinds = wording.counted(len(errors) + report.unexplained_omitted, "kind")
         page.wrap(_FLUSH, ("Unexplained: ", "bold"), (f"{kinds} of error, not tied to anything that is failing.", ""))
     _write_gaps(page, report)
     page.blank()
@@ -101,7 +103,7 @@ def _write_set_aside(page: Page, report: Report) -> None:
     ]
     _write_list(page, "Suppressed by your configuration", suppressed)
     if report.dismissed:
-        _heading(page, "Not the cause")
+        _heading(page, wording.dismissed_heading(report))
     for dismissal in page.first(report.dismissed, _LISTED):
         page.wrap(_BULLET, (wording.sentence(dismissal.title), ""), (f" ({dismissal.reason.rstrip('.')})", "dim"))
         for evidence in dismissal.evidence if page.verbose else []:
