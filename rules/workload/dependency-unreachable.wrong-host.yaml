@@ -3,7 +3,9 @@ title: "{{ who }} calls {{ host }}, which is the name of no Service"
 detect:
   - signal: call-failed
     failure: [no-such-host, none]
-    if: target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'
+    if: >-
+      target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'
+      && !contains(object.facts.misfits_of_neighbours[].host, host)
     says: it cannot resolve {{ host }}, and there is no such Service
     main_job: true
     confidence: high

@@ -2,7 +2,9 @@ cause: workload.dependency-unreachable.wrong-port
 title: "{{ who }} calls port {{ port }} of Service {{ target.metadata.name or host }}, which does not offer it"
 detect:
   - signal: call-failed
-    if: port && target.facts.offered_ports && !contains(target.facts.offered_ports, port)
+    if: >-
+      port && target.facts.offered_ports && !contains(target.facts.offered_ports, port)
+      && !contains(object.facts.misfits_of_neighbours[].port, port)
     says: it calls port {{ port }}, but the Service offers {{ target.facts.offered_ports | join(', ') }}
     main_job: true
     confidence: high

@@ -10,7 +10,10 @@ detect:
     confidence: high
   - signal: call-failed
     failure: *unreachable
-    if: datastore || object.facts.crashes || target.facts.presence == 'absent' || (target.kind == 'Service' && (target.facts.healthy == `false` || target.facts.port_misfits))
+    if: >-
+      (datastore || object.facts.crashes || target.facts.healthy == `false` || target.facts.port_misfits
+       || (target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'))
+      && !contains(object.facts.misfits_of_neighbours[].host, host)
   - signal: call-failed
     failure: [refused, timeout, no-route, no-such-host]
     if: (excerpt || object.facts.unready_containers) && !contains(['localhost', '127.0.0.1', '[::1]'], host)

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from analyzer.cluster.containers import containers_of, settings_of
-from analyzer.cluster.facts.registry import fact
+from analyzer.cluster.facts.registry import fact, with_facts
 from analyzer.cluster.facts.services import offered_ports
 from analyzer.cluster.network_policies import blocking_policy, dns_blocker
 from analyzer.cluster.objects import KubeObject, Ref
@@ -21,6 +21,7 @@ _HOST_AND_PORT = re.compile(rf"{_HOST}:(?P<port>\d{{2,5}})$")
 _BARE_HOST = re.compile(rf"{_HOST}$")
 _HOST_SETTING = re.compile(r"(.*)host(?:name)?$", re.IGNORECASE)
 _NOT_A_CALL = re.compile("image|listen|bind|advertis|no_proxy|user|version", re.IGNORECASE)
+_CALLERS = ("Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob")
 _MAX_SETTING = 2000
 _ALIKE = 0.8
 
@@ -32,7 +33,7 @@ class _Call(NamedTuple):
     port: str
 
 
-@fact("Deployment", "StatefulSet", "DaemonSet", "Job", "CronJob")
+@fact(*_CALLERS)
 def address_misfits(workload: KubeObject, cluster: Cluster) -> list[Json]:
     """Configured addresses that no Service answers: `misfit` (`host` or `port`), `setting`, `similar`, `offered`."""
     found = []
@@ -46,6 +47,15 @@ def address_misfits(workload: KubeObject, cluster: Cluster) -> list[Json]:
         elif service and call.port and (offered := offered_ports(service, cluster)) and call.port not in offered:
             found.append({**call._asdict(), "misfit": "port", "offered": offered})
     return found
+
+
+@fact("Pod", *_CALLERS)
+def misfits_of_neighbours(obj: KubeObject, cluster: Cluster) -> list[Json]:
+    """The address misfits of the namespace's other workloads, whose errors it may only be passing on."""
+    own = {(call.host, call.port) for call in _configured_calls(obj)}
+    neighbours = (other for kind in _CALLERS for other in cluster.all(kind, obj.namespace))
+    misfits = (misfit for other in neighbours for misfit in with_facts(other, cluster)["facts"]["address_misfits"])
+    return [misfit for misfit in misfits if (misfit["host"], misfit["port"]) not in own]
 
 
 @fact("Pod")

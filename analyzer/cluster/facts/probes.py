@@ -16,6 +16,7 @@ from analyzer.readers.records import Json
 _SHORT_ALLOWANCE = 30
 _TINY_ALLOWANCE = 20
 _DEFAULT_GRACE = 30
+_JUST_NOW = 120
 _SIDE_PORT_NAMES = re.compile("metric|webhook|prom|monitor")
 _NOT_LISTENING = re.compile("connection refused|failed to connect service")
 
@@ -31,7 +32,7 @@ class _Probe:
 @fact("Pod")
 def probe_misfits(pod: KubeObject, cluster: Cluster) -> list[Json]:
     """Failing probes that do not fit: `container`, `probe`, `misfit` (`port`, `protocol` or `timing`), `proven`."""
-    if cluster.health(pod.ref) is True:
+    if cluster.health(pod.ref) is True and not _was_just_killed(pod, cluster):
         return []
     ports = declared_ports(pod)
     found = []
@@ -49,6 +50,12 @@ def probe_misfits(pod: KubeObject, cluster: Cluster) -> list[Json]:
                 about = {"container": text_at(container, "name"), "probe": probe.kind, "port": probe.port}
                 found.append({**about, "protocol": probe.protocol, "path": f"{path}.{probe.kind}Probe", **misfit})
     return found
+
+
+def _was_just_killed(pod: KubeObject, cluster: Cluster) -> bool:
+    """A pod that a wrong probe kills is Ready most of the time."""
+    kills = (event for event in cluster.events_of(pod.ref) if "failed liveness probe" in event.message)
+    return any(kill.count > 1 and kill.last is not None and cluster.now - kill.last < _JUST_NOW for kill in kills)
 
 
 def _read(kind: str, container: Json, ports: list[Json]) -> _Probe | None:
