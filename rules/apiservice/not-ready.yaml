@@ -8,7 +8,7 @@ explanation: >-
 detect:
   - signal: apiservice-unavailable
     if: &down reason == 'MissingEndpoints' || reason == 'EndpointsNotFound'
-    says: &no-backend APIService {{ name or '' }} has no ready backend behind Service {{ service or 'its Service' }}
+    says: &no-backend APIService {{ name or '' }} has no ready backend{% if service %} behind Service {{ service }}{% endif %}
     confidence: high
   - {signal: apiservice-row, if: *down, says: *no-backend, confidence: high}
   - {signal: apiservice-without-endpoints, says: *no-backend, confidence: high}
@@ -17,17 +17,31 @@ detect:
   - signal: apiservice-check-failed
     failure: [refused, reset, no-endpoints, not-found, server-error, none]
     says: the backend of {{ group or 'the APIService' }} fails the API server's check
+  # Many bundles hold no APIServices, but the usual backend of this group is known.
   - signal: discovery-failed
-    if: "!matches(text, 'FailedGet\\w*Metric|FailedComputeMetrics') || excerpt"
+    matches: &resource-metrics {group: '^metrics\.k8s\.io$'}
+    if: &not-autoscaler "!matches(text, 'FailedGet\\w*Metric|FailedComputeMetrics') || excerpt"
+    needs: &metrics-server {kind: Service, name: metrics-server}
+    says: discovery of {{ group }} fails
+    confidence: high
+  - signal: discovery-failed
+    if: *not-autoscaler
     says: discovery of {{ group }} fails
     confidence: high
   - signal: discovery-failed
     says: an autoscaler gets no metrics from {{ group }}
     latent: true
+  - signal: discovery-failed
+    matches: *resource-metrics
+    needs: {kind: Service, namespace: kube-system, name: metrics-server}
+    says: discovery of {{ group }} fails
+    latent: true
+  - {signal: discovery-warning, matches: *resource-metrics, nowhere: [manifest-kind-unknown], needs: *metrics-server, says: 'discovery of {{ group }} fails', confidence: low, latent: true}
   - signal: discovery-warning
-    nowhere: [image-pull-failed, webhook-call-failed, helm-command-failed]
+    nowhere: [image-pull-failed, webhook-call-failed, webhook-denied, helm-command-failed, command-error, manifest-kind-unknown]
     says: discovery of {{ group }} fails
   - signal: discovery-warning
+    nowhere: [manifest-kind-unknown]
     says: discovery of {{ group }} fails
     confidence: low
     latent: true
@@ -39,14 +53,21 @@ explained_by:
   - apiservice.tls-or-auth
   - apiservice.kubelet-scrape-failing
   - image.*
-  - workload.*
+  - workload.oom-killed
+  - workload.bad-*
+  - workload.config-missing
+  - workload.serviceaccount-missing
+  - workload.security-context
+  - workload.file-permission
+  - workload.scaled-to-zero
+  - workload.liveness-kills
   - scheduling.*
   - storage.*
   - node.*
   - network.*
   - controlplane.etcd-*
-  - webhook.self-deadlock
-explains: [api.finalizer-stuck, api.crd-missing, helm.release-pending]
+  - '*'
+explains: [api.finalizer-stuck, api.crd-missing]
 candidates:
   - cause: workload.app-crash
     check: kubectl -n {{ service_namespace }} logs service/{{ service }} --previous
@@ -59,8 +80,9 @@ check:
   - kubectl -n {{ service_namespace }} get pods -o wide
 fix:
   - >-
-    Bring back the backend, which the SERVICE column of the first check names. If its pod runs but the API stays
-    unavailable, save its log and restart it with `kubectl -n {{ service_namespace }} rollout restart deployment/BACKEND`.
+    Bring back the backend{% if not service %}, which `kubectl get apiservices` names under SERVICE{% endif %}. If its pod
+    runs but the API stays unavailable, save its log and restart it:
+    {% if target.facts.backends %}`kubectl -n {{ target.metadata.namespace }} rollout restart deployment/{{ target.facts.backends | first }}`{% else %}`kubectl -n {{ service_namespace }} rollout restart deployment/BACKEND`{% endif %}.
     Clients recover once the APIService is Available.
   - Delete the APIService only if its component was removed for good. Do not strip finalizers from namespaces that wait for it.
 references:
@@ -71,3 +93,15 @@ examples:
   - input: 'v1.reports.example.org     reporting/report-api   False (MissingEndpoints)   41d'
   - input: "E0412 10:02:11.000321   7001 memcache.go:287] couldn't get resource list for external.metrics.k8s.io/v1beta1: Got empty response for: external.metrics.k8s.io/v1beta1"
     expect: none
+  - input: |
+      $ kubectl top nodes
+      Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)
+      $ kubectl get pods -A
+      NAMESPACE     NAME                              READY   STATUS             RESTARTS   AGE
+      kube-system   metrics-server-7d9c5b6f48-x2x4q   0/1     ImagePullBackOff   0          9m
+    expect: image.pull-failing
+    explains: [apiservice.not-ready]
+  - input: |
+      E0412 10:02:11.000321   7001 memcache.go:287] couldn't get resource list for metrics.k8s.io/v1beta1: the server is currently unable to handle the request
+      error: unable to recognize "queue.yaml": no matches for kind "Queue" in version "broker.example.org/v1"
+    expect: api.crd-missing

@@ -1,5 +1,5 @@
 cause: apiservice.service-missing
-title: APIService {{ name or 'registration' }} points at Service {{ service or 'that was removed' }}, which does not exist
+title: "{{ who if name else 'An APIService' }} points at {% if service %}Service {{ service }}, which{% else %}a Service that{% endif %} does not exist"
 explanation: >-
   An APIService belongs to no namespace, so it stays when its component is removed by hand or with its namespace. The
   group is still advertised but never answers, which breaks discovery for every client and keeps deleted namespaces in

@@ -13,7 +13,10 @@ detect:
     matches: {text: 'Address is not allowed'}
     says: the control plane may not dial {{ address or "the backend's address" }}
     confidence: high
-explained_by: [network.policy-blocks, network.service-routing*, network.cni-*, network.cidr-conflict, node.kubelet-down, workload.oom-killed]
+  - signal: apiservice-check-failed
+    failure: [proxy]
+    says: the API server sends its calls to an HTTP proxy; its NO_PROXY lacks the pod and Service ranges
+explained_by: [network.proxy-misconfigured, network.policy-blocks, network.service-routing*, network.cni-*, network.cidr-conflict, node.kubelet-down, workload.oom-killed]
 explains: [api.finalizer-stuck, api.crd-missing, helm.release-pending]
 check:
   - kubectl describe apiservice {{ name }}

@@ -22,7 +22,7 @@ detect:
 explained_by: [gitops.git-*, gitops.decryption-failed, helm.repo-unreachable, helm.chart-not-found]
 explains: [api.invalid-manifest]
 check:
-  - kustomize build PATH   # in a checkout of the same revision
+  - "kustomize build PATH  # in a checkout of the same revision"
 fix:
   - Reproduce the error locally, correct the file that it names and push. Build in CI, so that such a commit is not merged.
   - if: matches(text, 'substitut|post ?build')

@@ -5,9 +5,16 @@ explanation: >-
   Flux applies an object only once its source and everything under dependsOn are Ready. The fault is in that other
   object, or in the name or namespace by which it is referred to.
 detect:
+  # An object can depend only on others of its own kind.
+  - signal: flux-dependency-not-ready
+    if: kind != 'HelmRelease'
+    needs: {kind: Kustomization, namespace: $dependency_namespace, name: $dependency_name}
+    says: &says "{{ who if name else 'Flux' }} waits for {{ dependency or 'its source' }}"
+  - signal: flux-dependency-not-ready
+    if: kind != 'Kustomization'
+    needs: {kind: HelmRelease, namespace: $dependency_namespace, name: $dependency_name}
+    says: *says
   - text:
-      - 'dependency ''(?<dependency>(?:(?<dependency_namespace>[\w-]+)/)?(?<dependency_name>[\w.-]+))'' (?:is not ready|not found)'
-      - 'unable to get ''(?<dependency>(?<dependency_namespace>[\w-]+)/(?<dependency_name>[\w.-]+))'' dependency'
       - '(?<dependency_kind>HelmChart|OCIRepository|GitRepository) ''(?<dependency>(?<dependency_namespace>[\w-]+)/(?<dependency_name>[\w.-]+))'' is not ready'
       - '(?<dependency_kind>(?:Git|Helm|OCI)Repository|Bucket|HelmChart)\.source\.toolkit\.fluxcd\.io "(?<dependency>[\w.-]+)" not found'
       - 'Source ''(?<dependency>[\w./-]+)'' not found'
@@ -15,7 +22,8 @@ detect:
       - 'Source artifact not found'
       - 'no artifact available for \w+ source ''(?<dependency>[\w.-]+)'''
     needs: {kind: $dependency_kind, namespace: $dependency_namespace, name: $dependency_name}
-    says: "{{ who if name else 'Flux' }} waits for {{ dependency or 'its source' }}"
+    says: *says
+merge_by: [dependency]
 explained_by: [gitops.git-*, gitops.path-missing, gitops.build-failed, gitops.decryption-failed, gitops.dependency-not-ready.*, helm.*, webhook.*, apiservice.*, image.*, api.*, network.*, workload.*, scheduling.*, storage.*, '*']
 candidates:
   - {cause: gitops.git-auth, check: flux get sources all -A}

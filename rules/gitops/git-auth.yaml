@@ -39,11 +39,12 @@ detect:
     failure: [none]
     matches: {text: 'Could not read from remote repository|attempt to push tag'}
     if: "!matches(text, 'Host key verification|not found|does not exist|protected|declined|cloned yet')"
+    without: [git-host-key-unverified]
     says: *says
     main_job: true
 explains: [api.unauthenticated]
 check:
-  - git ls-remote {{ repository }}   # with the same token or key
+  - "git ls-remote {{ repository }}  # with the same token or key"
 fix:
   - >-
     Renew the token, or register the public key as a deploy key of this repository, and update the Secret that the source

@@ -21,7 +21,7 @@ detect:
     says: *says
     confidence: high
     main_job: true
-  - text: 'Host key verification failed'
+  - signal: git-host-key-unverified
     anywhere: [git-operation-failed]
     says: *says
     main_job: true

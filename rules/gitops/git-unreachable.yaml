@@ -11,7 +11,7 @@ detect:
     confidence: high
     main_job: true
   - signal: git-operation-failed
-    failure: [reset, server-error, rate-limited]
+    failure: [proxy, reset, server-error, rate-limited]
     if: *not-internal
     says: *says
     main_job: true
@@ -22,7 +22,7 @@ detect:
     main_job: true
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.service-routing*, network.cni-*]
 check:
-  - git ls-remote {{ repository }}   # from a pod in the controller's namespace
+  - "git ls-remote {{ repository }}  # from a pod in the controller's namespace"
   - kubectl -n {{ namespace }} get networkpolicies
 fix:
   - >-

@@ -16,6 +16,7 @@ detect:
       - '(?:Error|FAILED): repo [\w.-]+ not found'
       - 'non-absolute URLs should be in form of repo_name/path_to_chart'
       - 'no repository definition for '
+      - '(?:^Error|FAILED): (?<chart>[\w-]+\.[\w.:-]+/[\w./-]+):(?<chart_version>v?\d[\w.+-]*): not found'
       - 'FAILED: path "(?<chart>[^"\n]+)" not found'
     says: &says "the repository has no chart {{ chart or 'of that name' }} {{ chart_version or '' }}"
     confidence: high

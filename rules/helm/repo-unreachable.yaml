@@ -6,7 +6,7 @@ explanation: >-
   credentials and trusted CAs.
 detect:
   - signal: chart-fetch-failed
-    failure: [timeout, tls-timeout, no-route, refused, reset, no-such-host, dns-timeout, cert-untrusted, cert-name, cert-expired, tls-error, plain-http, unauthorized, forbidden, rate-limited, server-error]
+    failure: [proxy, timeout, tls-timeout, no-route, refused, reset, no-such-host, dns-timeout, cert-untrusted, cert-name, cert-expired, tls-error, plain-http, unauthorized, forbidden, rate-limited, server-error]
     says: &says "fetching from {{ repository or 'the chart repository' }} fails{% if failure_says %}: {{ failure_says }}{% endif %}"
     confidence: high
     main_job: true

@@ -8,6 +8,13 @@ detect:
   - signal: helm-wait-timed-out
     says: Helm times out waiting for {% if waited %}{{ waited_kind }} {{ waited }}{% elif kind == 'Release' and name %}release {{ name }}{% else %}the release{% endif %}
     confidence: high
+  - signal: helm-bare-timeout
+    matches: {command: '\bhelm\b.*\b(?:install|upgrade|rollback)\b'}
+    says: &bare Helm times out waiting for the release
+    confidence: high
+  - signal: helm-bare-timeout
+    anywhere: [helm-at-work]
+    says: *bare
 explained_by: [image.*, workload.*, scheduling.*, storage.*, network.*, node.*, webhook.*, certs.*, cloud.*, controlplane.*, api.rbac-denied, api.crd-missing, '*']
 candidates:
   - {cause: workload.readiness-failing, check: 'kubectl -n {{ namespace }} get pods'}
@@ -28,3 +35,6 @@ examples:
       context deadline exceeded
   - input: 'Error: INSTALLATION FAILED: failed pre-install: timed out waiting for the condition'
     expect: helm.hook-failed
+  - input: |
+      $ helm install tides ./tides --wait
+      Error: timed out waiting for the condition

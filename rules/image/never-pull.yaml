@@ -13,7 +13,7 @@ detect:
     confidence: high
 explains: [helm.release-pending]
 check:
-  - crictl images   # on the pod's node
+  - "crictl images  # on the pod's node"
 fix:
   - Push the image and set the pull policy to IfNotPresent, or import it on every node with `ctr -n k8s.io images import`.
   - {on: kind, do: 'Run `kind load docker-image {{ image }}`.'}

@@ -22,7 +22,7 @@ explained_by: [network.proxy-misconfigured*]
 explains: [controlplane.apiserver-down, helm.release-pending]
 check:
   - kubectl get nodes -o wide
-  - curl -sS -m 10 https://{{ registry }}/v2/   # on a node; 401 means that the route works
+  - "curl -sS -m 10 https://{{ registry }}/v2/  # on a node; 401 means that the route works"
 fix:
   - {on: gke, do: 'Private nodes have no route out: add Cloud NAT for their subnet, or mirror the image to Artifact Registry and turn on Private Google Access.'}
   - {on: eks, do: 'Route the private subnets through a NAT gateway, or mirror the image to ECR and add VPC endpoints for ecr.api, ecr.dkr and S3.'}

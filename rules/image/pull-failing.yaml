@@ -12,6 +12,7 @@ detect:
     if: origin != 'log' || excerpt
     says: "{{ who }} waits for an image that cannot be pulled"
     confidence: high
+merge_by: []
 explained_by:
   - image.no-egress
   - image.registry-*

@@ -13,8 +13,8 @@ detect:
 merge_by: [host]
 explains: [controlplane.apiserver-down, network.host-dns, network.dns-failure, helm.release-pending]
 check:
-  - getent hosts {{ host or registry }}   # on a node
-  - cat /etc/resolv.conf   # on a node
+  - "getent hosts {{ host or registry }}  # on a node"
+  - "cat /etc/resolv.conf  # on a node"
 fix:
   - if: failure == 'no-such-host'
     do: Check the spelling of the registry in {{ image or 'the image name' }}. A Service's cluster name cannot be used there.

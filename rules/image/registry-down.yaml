@@ -6,10 +6,12 @@ explanation: >-
 detect:
   - signal: image-pull-failed
     failure: [refused, server-error]
+    if: &remote "!matches(text, 'dial unix|\\.sock\\b|error reading from server|transport is closing')"
     says: &says "{{ registry or 'the registry' }} fails: {{ failure_says or 'it is unavailable' }}"
     confidence: high
   - signal: image-pull-failed
     failure: [reset]
+    if: *remote
     says: *says
   - signal: image-pull-failed
     failure: [none]
@@ -19,7 +21,7 @@ merge_by: [registry]
 explained_by: [network.proxy-misconfigured*, node.runtime-down]
 explains: [controlplane.apiserver-down, helm.release-pending]
 check:
-  - curl -sS -i -m 10 https://{{ registry }}/v2/   # on a node; 200 or 401 means that it is up
+  - "curl -sS -i -m 10 https://{{ registry }}/v2/  # on a node; 200 or 401 means that it is up"
 fix:
   - >-
     If the registry is yours, bring it back and check its port. If not, see its status page; pulls retry by themselves. A

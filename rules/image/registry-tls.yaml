@@ -13,7 +13,7 @@ merge_by: [registry]
 explained_by: [node.clock-skew]
 explains: [controlplane.apiserver-down, controlplane.cert-*, helm.release-pending]
 check:
-  - curl -vsS -m 10 https://{{ registry }}/v2/   # on a node
+  - "curl -vsS -m 10 https://{{ registry }}/v2/  # on a node"
 fix:
   - if: failure == 'cert-expired' || failure == 'cert-name'
     do: Reissue the registry's certificate, valid for the name that images use. Check the node's clock too.

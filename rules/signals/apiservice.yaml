@@ -29,6 +29,7 @@ apiservice-check-failed:
   text:
     - 'failing or missing response from https://'
     - '\bno response from https://'
+    - '\bv\d\w*\.[\w.-]+ failed with: Get "?https://'
     - 'loading OpenAPI spec for "(?<version>v\d\w*)\.(?<group>[\w.-]+)" failed with(?=[^\n]{0,400}(?:x509|dial tcp|ResponseCode: 40[13]))'
   extract:
     - '/apis/(?<group>[\w.-]+)/(?<version>v\d\w*)'
@@ -45,9 +46,11 @@ discovery-failed:
   unless: ['(?:coordination|rbac\.authorization|authentication|authorization|networking|storage|apiextensions|admissionregistration|apiregistration|discovery|events|certificates)\.k8s\.io[ )]']
   about: *api
 
-# client-go prints this and carries on, so it stands above many errors that it has nothing to do with.
+# Programs print these and carry on, so they stand beside many errors that they have nothing to do with.
 discovery-warning:
-  text: 'couldn''t get resource list for (?<group>[\w-]+\.[\w.-]+)/(?<version>v\d\w*): (?:the server is currently unable|an error on the server|the server was unable to return|stale Group)'
+  text:
+    - 'couldn''t get resource list for (?<group>[\w-]+\.[\w.-]+)/(?<version>v\d\w*): (?:the server is currently unable|an error on the server|the server was unable to return|stale Group)'
+    - 'loading OpenAPI spec for "(?<version>v\d\w*)\.(?<group>[\w.-]+)" failed with: [^\n]{0,300}ResponseCode: 503, Body: service unavailable'
   about: *api
 
 discovery-empty-group:
@@ -84,3 +87,8 @@ metrics-api-not-installed:
     - 'the server could not find the requested resource \(get services https?:heapster'
     - 'no known available metric versions found'
     - 'no custom metrics API \(custom\.metrics\.k8s\.io\) registered'
+
+# Names its own group, so a warning about another group does not explain it.
+manifest-kind-unknown:
+  text: 'no matches for kind "'
+  about: cluster

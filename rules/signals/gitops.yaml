@@ -22,6 +22,8 @@ git-operation-failed:
     - 'failed to get git client for repo'
     - '`git (?:fetch|ls-remote|checkout)[^`\n]{0,300}` failed'
     - '(?:ComparisonError|failed to generate manifest)[^\n]{0,300}?desc = (?:ssh: |authentication required|authorization failed|repository not found|error creating SSH agent)'
+    - 'code = Unknown desc = (?:ssh: handshake failed|authentication required|authorization failed|repository not found)'
+    - 'code = Unknown desc = dial tcp \S+:22: '
     # kapp-controller, Fleet and git itself.
     - 'Fetching git repository: '
     - 'git ls-remote [^\n]{0,300}error: exit status'
@@ -57,3 +59,17 @@ kapp-deploy-failed:
   effect: true
   outcome: failed
   says: kapp fails to deploy
+
+git-host-key-unverified:
+  text: 'Host key verification failed'
+
+flux-component-not-ready:
+  text: '(?<component>[\w-]+-controller): deployment not ready'
+  about: {kind: Deployment, name: $component}
+  effect: true
+  says: Flux's {{ component }} is not ready
+
+flux-dependency-not-ready:
+  text:
+    - 'dependency ''(?<dependency>(?:(?<dependency_namespace>[\w-]+)/)?(?<dependency_name>[\w.-]+))'' (?:is not ready|not found)'
+    - 'unable to get ''(?<dependency>(?<dependency_namespace>[\w-]+)/(?<dependency_name>[\w.-]+))'' dependency'

@@ -62,9 +62,19 @@ chart-fetch-failed:
     - 'chart pull error'
     - 'failed to download chart'
     - 'could not get tags for "'
+    - 'Error: (?:Get|GET) "https://[^\s"]+/tags/list'
+    - 'failed to pull artifact from ''oci://'
+    - 'failed to determine artifact digest: '
     - 'failed to login to OCI registry'
     - 'Get "?(?<repository>https?://[^\s"]+)/index\.yaml"?: '
     - '(?:Error|FAILED): Get "?(?<repository>https?://[^\s"]+\.tgz)"?: '
     - 'FAILED: (?:failed to (?:authorize|do request)|unexpected status from (?:HEAD|GET) request|(?-i:GET) "https://)'
     - '`helm (?:pull|fetch|dependency build|registry login)[^`\n]{0,600}` failed'
   extract: ['(?<repository>(?:https?|oci)://[\w.:-]+[^\s"'']*[\w/])']
+
+# Helm before 3.7, and Terraform's provider, print the bare error.
+helm-bare-timeout:
+  text: '^\W{0,4}(?-i:Error): (?:timed out waiting for the condition|context deadline exceeded)\s*$'
+helm-at-work:
+  text: ['(?:helm|ready|wait)\.go:\d+: [^\n]{0,60}\[debug\]', '\bhelm_release[."]', 'does not exist\. Installing it now']
+  about: cluster

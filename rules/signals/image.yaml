@@ -14,6 +14,7 @@ image-pull-failed:
     - 'failed to resolve source metadata for'
     - 'failed to solve[^\n]{0,400}(?:failed to do request|failed to authorize|pull access denied|load cache key)'
     - 'httpReadSeeker: failed open'
+    - 'failed to do request: (?:Head|Get) "?https?://[\w.:-]+/v2/'
     # CRI-O, Podman and Skopeo.
     - 'initializing (?:source|image from source) docker://'
     - 'pinging (?:container|docker) registry'
@@ -23,7 +24,7 @@ image-pull-failed:
     - 'error pulling image'
     - 'toomanyrequests: You have reached your'
     - 'no matching manifest for \w+/'
-  unless: ['failed to (?:push|download chart)|chart pull error|imagePullPolicy']
+  unless: ['failed to (?:push|download chart)|chart pull error|FAILED: failed to (?:do request|perform)|`helm |could not download|/tags/list']
   extract:
     - '\bimage(?:=| )\\*"(?:docker\.io/(?:library/)?)?(?<image>[^"\s\\]+)'
     - '(?:reference "|docker://|metadata for |denied for |manifest for |pull image )(?:docker\.io/(?:library/)?)?(?<image>[\w.:-]+[/:][\w./:@-]*\w)'

@@ -57,3 +57,12 @@ webhook-covers-own-pods:
   object: *configurations
   each: facts.webhooks[?blocks_own_pods]
   about: *backend
+
+# The backend's side of a distrusted certificate.
+webhook-certificate-rejected:
+  text: 'http: TLS handshake error from \S+ remote error: tls: (?:bad certificate|unknown certificate authority)'
+  writer: 'webhook|admission|injector'
+webhook-server-started:
+  text: ['(?:serving|starting) webhook server', 'registering webhook', 'cert-manager[./]webhook']
+  in: [log]
+  about: cluster

@@ -17,9 +17,16 @@ detect:
     failure: [tls-error]
     if: "!matches(text, 'tls: (internal error|unrecognized name)')"
     says: the TLS handshake with {{ service or 'the webhook' }} fails
+  # Many backends fill the bundle in themselves, so it is empty for as long as they are down.
   - signal: webhook-ca-unusable
+    if: subject.facts.ready_backends != `0`
     says: the caBundle of {{ webhook }} is {{ ca }}
     latent: true
+  - signal: webhook-certificate-rejected
+    if: excerpt
+    anywhere: [webhook-server-started]
+    nowhere: [webhook-call-failed]
+    says: a client, presumably the API server, rejects the webhook's certificate
   - signal: webhook-check-no-ca
     says: cert-manager's CA has not been injected into its webhook configuration
   - text: 'clientConfig\.caBundle: Invalid value: [^\n]{0,300}unable to load root certificates'
@@ -45,3 +52,13 @@ examples:
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": could not get REST client: unable to load root certificates: unable to parse bytes as PEM block'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": x509: certificate is valid for localhost, not broker-webhook.broker.svc'
     expect: webhook.cert-name-mismatch
+  - input: |
+      apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingWebhookConfiguration
+      metadata: {name: broker, uid: c1, resourceVersion: "7"}
+      webhooks:
+        - name: vqueue.broker.example.org
+          failurePolicy: Fail
+          clientConfig:
+            service: {name: broker-webhook, namespace: broker, port: 443}
+    severity: warning

@@ -41,7 +41,14 @@ explained_by:
   - webhook.unreachable
   - webhook.handler-missing
   - image.*
-  - workload.*
+  - workload.oom-killed
+  - workload.bad-*
+  - workload.config-missing
+  - workload.serviceaccount-missing
+  - workload.security-context
+  - workload.file-permission
+  - workload.scaled-to-zero
+  - workload.liveness-kills
   - scheduling.*
   - storage.*
   - node.*
@@ -51,9 +58,9 @@ explained_by:
   - network.service-*
   - certs.issuer-not-ready
   - api.rbac-denied
-  - api.crd-missing
   - cloud.credentials
   - cloud.controller-missing
+  - '*'
 explains: [api.finalizer-stuck, helm.release-pending]
 candidates:
   - cause: webhook.startup-race

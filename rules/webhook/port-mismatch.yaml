@@ -31,3 +31,26 @@ examples:
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": http: server gave HTTP response to HTTPS client'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post "https://broker-webhook.broker.svc:8443/validate?timeout=10s": dial tcp 10.96.1.7:8443: connect: connection refused'
     expect: webhook.not-ready
+  - files:
+      apply.log: |
+        $ kubectl apply -f queue.yaml
+        Error from server (InternalError): Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post "https://broker-webhook.broker.svc:443/v?timeout=10s": dial tcp 10.96.1.7:443: connect: connection refused
+      objects.yaml: |
+        apiVersion: v1
+        kind: List
+        items:
+        - apiVersion: v1
+          kind: Service
+          metadata: {name: broker-webhook, namespace: broker, uid: s1}
+          spec:
+            selector: {app: broker}
+            ports: [{port: 443, targetPort: 8443}]
+        - apiVersion: v1
+          kind: Pod
+          metadata: {name: broker-0, namespace: broker, uid: p1, labels: {app: broker}}
+          spec:
+            containers: [{name: manager, ports: [{containerPort: 9443}]}]
+          status:
+            phase: Running
+            conditions: [{type: Ready, status: "True"}]
+    subject: broker-webhook

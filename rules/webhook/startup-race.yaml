@@ -4,6 +4,7 @@ explanation: >-
   A webhook applies as soon as its configuration is created, but its pod needs some seconds to start. An object that it
   covers was submitted in between, so the call found nothing behind {{ service or 'the Service' }}. Helm does this when a
   chart ships both a webhook and objects for it: without --wait, post-install hooks run at once.
+  {% if subject.facts.ready_backends %}The backend is Ready now, so a second attempt should pass.{% endif %}
 detect:
   - signal: webhook-call-failed
     failure: &not-serving [refused, no-endpoints, reset]

@@ -1,0 +1,28 @@
+cause: workload.config-missing.flux
+title: The {{ config_kind or 'Secret' }} {{ config }} that {{ who if name else 'a Flux object' }} refers to does not exist
+explanation: >-
+  Flux reads credentials and Helm values from Secrets and ConfigMaps in the referring object's own namespace. This one
+  is not there, so the object is not reconciled.
+detect:
+  - text:
+      - 'could not resolve (?<config_kind>Secret|ConfigMap) chart values reference ''(?<config>[\w./-]+)''[^\n]{0,300}not found'
+      - 'could not find (?<config_kind>Secret|ConfigMap) ''(?<config>[\w./-]+)'''
+      - 'failed to get (?:authentication )?secret ''(?<config>[\w./-]+)'': secrets? "[\w.-]+" not found'
+      - 'auth secret error: secrets? "(?<config>[\w.-]+)" not found'
+    says: "{{ config_kind or 'Secret' }} {{ config }} does not exist"
+    confidence: high
+    main_job: true
+explained_by: [gitops.decryption-failed]
+check:
+  - kubectl -n {{ namespace }} get secrets,configmaps
+fix:
+  - >-
+    Create it in that namespace, or correct the reference. If Kustomize generates it, the name has a hash suffix: set
+    `disableNameSuffixHash`, or add a `nameReference` for `spec.valuesFrom`.
+references:
+  - https://fluxcd.io/flux/components/helm/helmreleases/#values-references
+examples:
+  - input: "could not resolve ConfigMap chart values reference 'shop/tides-values' with key 'values.yaml': configmaps \"tides-values\" not found"
+  - input: "failed to get secret 'flux-system/git-login': secrets \"git-login\" not found"
+  - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/fleet': authentication required"
+    expect: gitops.git-auth
