@@ -24,6 +24,7 @@ detect:
     says: a CustomResourceDefinition is not installed
   - text:
       - 'the server doesn''t have a resource type \W{1,2}(?<missing>[\w.-]+)'
+      - 'failed to list \*v\d\w*\.(?<missing>\w+): the server could not find the requested resource(?! \()'
       - 'the server could not find the requested resource \((?:get|post|list|put|patch) (?<missing>\w+\.[\w-]+\.[\w.-]+)'
     unless: 'metrics\.k8s\.io|\w\.(?:networking|storage|discovery|certificates|apiextensions|admissionregistration)\.k8s\.io(?<!gateway\.networking\.k8s\.io)(?<!snapshot\.storage\.k8s\.io)|resource type \W{1,2}(?:pods?|nodes?|deployments?|services?|svc)\W'
     about: cluster

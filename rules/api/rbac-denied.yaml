@@ -6,8 +6,12 @@ explanation: >-
   older release, or the binding names another namespace or ServiceAccount than the one in use.
 detect:
   - signal: rbac-forbidden
-    if: user != 'system:anonymous'
+    if: "!contains(['system:anonymous', 'system:kube-scheduler', 'system:kube-controller-manager'], user)"
     confidence: high
+  # These two are refused for some seconds at every start, until the API server has loaded its roles.
+  - signal: rbac-forbidden
+    matches: {user: '^system:kube-(?:scheduler|controller-manager)$'}
+    latent: true
   - text:
       - 'is attempting to grant RBAC permissions not currently held'
       - 'is forbidden: attempt to grant extra privileges'

@@ -9,7 +9,7 @@ detect:
       - 'You must be logged in to the server'
       - 'the server has asked for the client to provide credentials'
       - 'Kubernetes cluster unreachable: Unauthorized'
-      - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving resource lock \S+|Error from server \(Unauthorized\)|failed to get (?:server groups|API group resources)|query: failed to query with labels): Unauthorized'
+      - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving (?:resource lock|pod spec for) \S+|(?:failed|unable) to (?:get|create|update|patch|list) (?:nodes?|pods?|secrets?|configmaps?|leases?|namespaces?|server version)\b[^:\n]{0,100}|Error from server \(Unauthorized\)|failed to get (?:server groups|API group resources)|query: failed to query with labels): Unauthorized'
       - '"message":\s?"Unauthorized",\s*"reason":\s?"Unauthorized"'
       - '^(?:│ )?Error: Unauthorized$'
     unless: 'pods/log|failed to (?:pull|scrape)'

@@ -26,6 +26,7 @@ detect:
   - text:
       - 'the server has received too many requests and has asked us to try again later'
       - 'Error from server \(TooManyRequests\)'
+      - 'an error on the server \(\W{1,3}Too many requests, please try again later'
     unless: 'disruption budget|storage is \(re\)initializing'
     about: cluster
     confidence: high

@@ -23,7 +23,9 @@ detect:
       - 'connection timed out; no servers could be reached'
       - 'nslookup: can''t resolve \Wkubernetes\.default'
       - 'communications error to \S+\.10#53'
-    says: a test look-up gets no answer
+      - 'kubernetes\.default[\w.]{0,40}: (?:Temporary failure in name resolution|Try again)'
+      - 'EAI_AGAIN [\w.-]{1,200}\.svc\b'
+    says: a look-up gets no answer
   - object: Deployment
     where: contains(['coredns', 'kube-dns', 'rke2-coredns-rke2-coredns'], metadata.name) && metadata.namespace == 'kube-system' && spec.replicas == `0`
     cite: spec.replicas

@@ -12,7 +12,7 @@ detect:
     says: the API server's name {{ host or '' }} does not resolve
   - signal: name-lookup-failed
     failure: [dns-timeout]
-    if: "!cluster_dns && resolver && !matches(text, '\\.svc\\b|\\.cluster\\.local|pull|resolve reference|/v2/|git|index\\.yaml|chart')"
+    if: "!cluster_dns && resolver && !matches(text, '\\.svc\\b|\\.cluster\\.local|pull|resolve reference|/v2/|clone|checkout|\\.git\\b|index\\.yaml|chart')"
     about: node
     says: the resolver at {{ resolver }} does not answer
   - text: 'Could not (?:open|parse) resolv conf file|open /run/systemd/resolve/resolv\.conf: no such file'

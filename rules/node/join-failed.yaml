@@ -6,6 +6,7 @@ explanation: >-
 detect:
   - text:
       - 'could not find a JWS signature in the cluster-info ConfigMap'
+      - 'cluster-info ConfigMap does not yet contain a JWS signature'
       - 'token id \S+ is invalid for this cluster or it has expired'
       - 'Node password rejected'
       - 'unable to verify (?:hash|password) for node'

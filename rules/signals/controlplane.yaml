@@ -13,6 +13,7 @@ apiserver-call-failed:
     # The scheme is not spelt out, so that the scanner looks for the rarer EOF.
     - '\w{5}:/{2}(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
     - 'Max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[\w.-]+/v\d)'
+    - 'https://(?<server>[\d.]{5,13}\.1:443)/(?:version|healthz|livez|readyz)\S{0,40}: dial tcp'
     - 'failed to get CA certs: '
     - 'failed to request (?:the )?cluster-info ConfigMap: '
     - 'failed to get server groups: Get'
