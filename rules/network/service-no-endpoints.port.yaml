@@ -3,18 +3,19 @@ title: Service {{ name }} sends traffic to a port that its pods do not serve
 explanation: The Service finds its pods, but its target port is not one that they declare, so connections are refused although the pods are Ready.
 detect:
   - signal: service-port-misfits
-    if: misfit == 'port'
-    says: its target port is {{ target_port }}, but the pods serve {{ served }}
+    # Many working Services, above all for metrics, lead to undeclared ports.
+    if: misfit == 'port' && object.facts.exposed
     latent: true
   - signal: call-failed
     about: {address: $host}
     failure: [refused, timeout, no-route, none]
     if: subject.facts.port_misfits[?misfit == 'port'] && (!port || contains(subject.facts.port_misfits[].service_port, port))
-    says: calls from {{ caller.metadata.name or 'a client' }} fail
+    says: its target port is {{ subject.facts.port_misfits[0].target_port }}, but its pods serve {{ subject.facts.port_misfits[0].served }}
     main_job: true
     confidence: high
+supported_by: [service-port-misfits]
 fix:
-  - Set the Service's `targetPort` to the port that the program listens on{{ ' (' if served }}{{ served or '' }}{{ ')' if served }}. Better, name the container port and use the name.
+  - Set the Service's `targetPort` to the port that the program listens on ({{ subject.facts.port_misfits[0].served }}). Better, name the container port and use the name.
 examples:
   - files:
       objects.yaml: &misdirected |

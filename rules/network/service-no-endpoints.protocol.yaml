@@ -4,14 +4,13 @@ explanation: A Service port carries one protocol. This one's differs from the co
 detect:
   - signal: service-port-misfits
     if: misfit == 'protocol'
-    says: it forwards {{ protocol }} to port {{ target_port }}, but the pods serve {{ served }}
     latent: true
     confidence: high
   - signal: call-failed
     about: {address: $host}
     failure: [refused, timeout, no-route, none]
     if: subject.facts.port_misfits[?misfit == 'protocol'] && (!port || contains(subject.facts.port_misfits[].service_port, port))
-    says: calls from {{ caller.metadata.name or 'a client' }} fail
+    says: it forwards {{ subject.facts.port_misfits[0].protocol }}, but its pods serve {{ subject.facts.port_misfits[0].served }}
     main_job: true
     confidence: high
 fix:

@@ -6,14 +6,16 @@ detect:
     if: nearest
     latent: true
     confidence: high
+  - signal: service-selects-nothing
+    if: nearest && excerpt
   - signal: call-failed
     about: {address: $host}
     if: subject.facts.selector_misfits[0].nearest
-    says: calls from {{ caller.metadata.name or 'a client' }} fail
+    says: its selector {{ subject.facts.selector_misfits[0].selector }} does not match the pods of {{ subject.facts.selector_misfits[0].nearest }}
     main_job: true
     confidence: high
 fix:
-  - Change the selector to labels that the pods have{{ ', such as ' if nearest_labels }}{{ nearest_labels or '' }}. That takes effect at once and restarts nothing.
+  - Change the selector to labels that the pods have, such as {{ subject.facts.selector_misfits[0].nearest_labels }}. That takes effect at once and restarts nothing.
 examples:
   - files:
       objects.yaml: &mislabelled |

@@ -12,6 +12,11 @@ detect:
     confidence: high
   - signal: taint-not-tolerated
     if: "object.facts.placement.blocker == 'taint' || (!(object.facts.placement) && telling_taint) || (!labels_differ && !cordoned)"
+  # Karpenter, on a node that it could launch.
+  - text: 'incompatible with (?:nodepool|provisioner)[^\n]{1,300}?did not tolerate (?:taint \(?(?:taint=)?)?(?<taint>[\w./=-]+:\w+)'
+    over_when: spec.nodeName
+    nowhere: [resources-short, volume-elsewhere, placement-rules-unmet, pod-limit-reached, node-labels-differ]
+    says: its pod does not tolerate the node pool's taint {{ taint }}
 explained_by: ['node.*', network.cni-not-ready, network.cni-failing, cloud.controller-missing]
 check:
   - kubectl get nodes -o custom-columns='NAME:.metadata.name,TAINTS:.spec.taints'

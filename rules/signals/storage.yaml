@@ -25,7 +25,10 @@ provisioner-awaited:
 
 provisioner-active:
   text: 'External provisioner is provisioning volume for claim'
-  over_when: status.phase == 'Bound'
+
+volume-provisioned:
+  text: 'Successfully provisioned volume'
+  clears: [provisioner-awaited, provisioning-error, claim-unbound]
 
 provisioning-error:
   text:

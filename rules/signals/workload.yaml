@@ -17,7 +17,6 @@ liveness-probe-failed:
   extract: &probe_result
     - '(?<wrong_protocol>malformed HTTP (?:response|status code|version)|server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|HTTP request to an HTTPS server|does not implement the grpc health protocol)'
     - '(?<unknown_port>strconv\.Atoi: parsing|port "?[\w-]+"? not found)'
-    - '(?<not_listening>connection refused|failed to connect service)'
     - 'statuscode: (?<http_status>\d+)'
   # The kubelet also probes containers that it is stopping.
   unless: &stopping
@@ -62,6 +61,8 @@ call-failed:
     - 'connection to server at "(?<host>[\w.:-]+)"(?: \([\w.:]+\))?, port (?<port>\d+) failed: (?!FATAL)'
     - 'could not connect to server: (?:Connection|No route|Operation)'
     - 'could not translate host name "(?<host>[\w.-]+)"'
+    - 'failed to connect to `(?:host=(?<host>[\w.-]+) )?user=[^`\n]{1,200}`:[^\n]{0,120}(?:dial error|hostname resolving error)'
+    - 'connection to server at "(?<host>[\w.:-]+)"[^\n]{0,80}the database system is (?:starting up|shutting down|in recovery)'
     - 'PSQLException: The connection attempt failed'
     - "Can't reach database server at `?(?<host>[\\w.-]+)`?:`?(?<port>\\d+)"
     # MySQL and SQL Server
@@ -99,6 +100,12 @@ call-failed:
     - 'Failed to connect to (?<host>[\w.-]+) port (?<port>\d+)'
     - 'host not found in upstream "(?<host>[\w.-]+)(?::(?<port>\d+))?'
     - 'while connecting to upstream[^\n]{0,600}?upstream: "\w+://(?<host>[\w.-]+):(?<port>\d+)'
+    # Scripts that wait for a port
+    - 'timeout occurred after waiting \d+ seconds for (?<host>[\w.-]+):(?<port>\d+)'
+    - 'nc: connect to (?<host>[\w.-]+) (?:\([\w.:]+\) )?port (?<port>\d+) \(tcp\) (?:failed|timed out)'
+    - "nc: bad address '(?<host>[\\w.-]+)"
+    - "wget: can't connect to remote host(?: \\((?<host>[\\w.:]+)\\))?"
+    - '(?<host>[\w.-]{1,253}):(?<port>5432) - no response'
   # Calls between the parts of Kubernetes have rules of their own.
   unless:
     - 'probe (?:failed|errored|for )|probeType='
@@ -109,7 +116,6 @@ call-failed:
     - 'running on host "(?<host>[\w.-]+)"'
     - 'connections on port (?<port>\d+)'
     - '(?<datastore>postgres|psycopg|PSQL|mysql|mariadb|SQLSTATE|jdbc|Communications link|redis|mongo|kafka|broker|amqp|rabbit|cassandra|elasticsearch|database|SQL Server|:(?:5432|3306|6379|27017|9092|5672|9200|1433|9042|11211)\b)'
-    - '(?<unresolved>host not found in upstream|Unknown (?:MySQL )?server host|resolution failed|Unable to resolve host)'
   needs: [{address: $host}, {kind: Service, name: $host}]
   says: "it cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}{{ ': ' if failure_says }}{{ failure_says or '' }}"
 
@@ -125,6 +131,7 @@ service-selects-nothing:
 service-port-misfits:
   object: Service
   each: facts.port_misfits
+  says: it forwards to {{ target_port }}/{{ protocol }}, but its pods serve {{ served }}
 
 security-context-refused:
   text:

@@ -1,5 +1,5 @@
 cause: storage.class-missing
-title: "{{ 'StorageClass ' if storage_class else 'There is no default StorageClass' }}{{ storage_class or '' }}{{ ' does not exist' if storage_class }}, so the claim of {{ who }} cannot bind"
+title: "{{ 'StorageClass ' if storage_class else 'There is no default StorageClass' }}{{ storage_class or '' }}{{ ' does not exist' if storage_class }}, so {{ who }} gets no volume"
 explanation: >-
   A claim gets its volume from the StorageClass that it names, or else from the default one. Without that class
   nothing provisions a volume, and the claim and its pod stay Pending.

@@ -8,7 +8,7 @@ detect:
     confidence: high
   # Every claim prints this for a moment. It tells something only while the provisioner itself says nothing.
   - signal: provisioner-awaited
-    without: [provisioner-active, provisioning-error]
+    without: [provisioner-active, provisioning-error, volume-provisioned]
     if: "!(object.facts.age) || object.facts.age > `60`"
 explained_by: ['image.*', 'cloud.*', 'node.*', api.rbac-denied]
 merge_by: [driver]

@@ -1,5 +1,5 @@
 cause: storage.no-matching-volume.access-mode
-title: Volume {{ volume }} lacks the access mode that the claim of {{ who }} asks for
+title: Volume {{ volume }} lacks the access mode that {{ who }} asks for
 detect:
   - signal: claim-cannot-bind
     if: obstacle == 'access-mode'

@@ -1,5 +1,5 @@
 cause: storage.no-matching-volume.capacity
-title: Volume {{ volume }} is too small for the claim of {{ who }}
+title: Volume {{ volume }} is too small for {{ who }}
 detect:
   - signal: claim-cannot-bind
     if: obstacle == 'capacity'

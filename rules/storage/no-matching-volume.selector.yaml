@@ -1,5 +1,5 @@
 cause: storage.no-matching-volume.selector
-title: No volume has the labels that the claim of {{ who }} selects
+title: No volume has the labels that {{ who }} selects
 detect:
   - signal: claim-cannot-bind
     if: obstacle == 'selector'

@@ -1,5 +1,5 @@
 cause: storage.no-matching-volume.taken
-title: Volume {{ volume }}, which would fit the claim of {{ who }}, belongs to another claim
+title: Volume {{ volume }}, which would fit {{ who }}, belongs to another claim
 detect:
   - signal: claim-cannot-bind
     if: obstacle == 'taken'

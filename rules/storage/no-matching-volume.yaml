@@ -1,5 +1,5 @@
 cause: storage.no-matching-volume
-title: No PersistentVolume binds the claim of {{ who }}
+title: No PersistentVolume is available for {{ who }}
 explanation: >-
   Unless a provisioner makes one, a claim needs an existing volume that is free, of the same class, large enough, and
   has its access modes and labels. None does, so the claim and its pod stay Pending.

@@ -15,8 +15,8 @@ detect:
     unless:
       - '/var/lib/(?:docker|containerd|containers|kubelet|rancher|etcd)|/run/|/sys/fs/cgroup|/var/log/|/tmp/|/dev/shm'
       - 'inotify|watch(?:er|ing)?\b(?<!watermark)|cgroup|keyring|session key|sandbox|pull|layer|snapshotter|overlay|shared memory|semaphore|bpf|kubelet|containerd'
-    extract: ['(?<data_path>/(?:data|bitnami|prometheus|mnt|var/lib/(?:postgresql|mysql|kafka|rabbitmq|clickhouse|grafana))\b|pg_wal|pg_xlog|could not (?:extend|write to) file|\bwal\b|WiredTiger|InnoDB|watermark)']
-    if: data_path || object.spec.volumes[?persistentVolumeClaim]
+    extract: ['(?<data_path>/(?:data|bitnami|prometheus|mnt|var/lib/(?:postgresql|mysql|kafka|rabbitmq|clickhouse|grafana))\b|pg_wal|pg_xlog|postmaster|kafka\.|elasticsearch|lucene|rocksdb|RDB|AOF|tsdb|could not (?:extend|write to) file|\bwal\b|WiredTiger|InnoDB|watermark)']
+    if: data_path || object.spec.volumes[?persistentVolumeClaim] || object.spec.volumeClaimTemplates
     says: writes fail for lack of space
     main_job: true
     confidence: high

@@ -10,7 +10,7 @@ detect:
   - signal: restart-back-off
     if: "!(object.status.containerStatuses)"
   - text:
-      - '^\W{0,3}panic: (?:runtime error|assignment to entry|interface conversion|send on closed|close of)'
+      - '^(?-i:panic: )\S'
       - 'panic: runtime error: (?:invalid memory address|index out of range|slice bounds|integer divide)'
       - 'fatal error: (?:concurrent map|all goroutines are asleep|stack overflow|unexpected signal)'
       - '\[signal SIG(?:SEGV|BUS|ILL|ABRT): '
@@ -23,6 +23,11 @@ detect:
     in: [log]
     if: excerpt || object.facts.crashes
     says: the program crashes
+  - text: ['Traceback \(most recent call last\)', 'APPLICATION FAILED TO START', 'Application run failed', '^Unhandled exception\. ']
+    in: [log]
+    if: excerpt
+    says: the program ends with an unhandled exception
+    confidence: low
 explained_by: ['*', 'workload.*', 'api.*', 'apiservice.*', 'webhook.*', 'controlplane.*', 'network.*', 'node.*', 'cloud.*', 'storage.*', 'image.*']
 candidates:
   - {cause: workload.bad-config, check: "kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50"}

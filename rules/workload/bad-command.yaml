@@ -23,11 +23,13 @@ detect:
       - 'Could not find or load main class (?<program>[\w.$]+)'
       - 'Unable to access jarfile (?<program>\S+)'
       - "can't open file '(?<program>[^'\\n]{1,300})': \\[Errno 2\\]"
+      - '^(?:/usr)?(?:/bin/)?(?:ba)?sh: (?:(?:line )?1: )?(?:exec: )?(?<program>[\w./-]{1,200}): (?:command )?not found'
+      - 'entrypoint[\w.-]{0,20}: (?:exec: )?(?:line )?\d+: (?:exec: )?(?<program>[\w./-]{1,200}): (?:command )?not found'
       - "version `GLIBC_[\\d.]+' not found"
     in: [log]
+    unless: ['(?:kubectl|helm|flux|kubeadm|docker|systemctl|sudo): (?:command )?not found']
     if: excerpt || object.facts.crashes
     says: "{{ program or 'its program' }} cannot be loaded"
-    confidence: high
   - signal: container-crashing
     if: contains(['126', '127'], to_string(exit_code))
     says: container {{ container }} exits with code {{ exit_code }}, the shell's code for a command that it cannot run

@@ -30,7 +30,7 @@ detect:
       - 'unknown setting \[(?<setting>[\w.-]+)\]'
       - 'required key (?<setting>\w+) missing value'
     in: [log, status]
-    unless: &not_a_workload ['kubelet|dockerd|containerd|for "(?:kubectl|helm|flux|kubeadm|docker)"']
+    unless: ['kubelet|dockerd|containerd|for "(?:kubectl|helm|flux|kubeadm|docker)"']
     if: excerpt || origin == 'status' || object.facts.healthy != `true`
     says: the program rejects {{ flag or setting or 'its configuration' }}
     confidence: high
@@ -39,13 +39,15 @@ detect:
       - '(?:error|failed|unable|cannot|could not|couldn''t)(?: to)? (?:load|pars|read|validat|unmarshal|decod|get)(?:e|ing|ling)? (?:the )?config(?:uration)?\b'
       - 'invalid configuration'
       - 'configuration (?:is invalid|error|validation failed)'
+      - 'config error file='
+      - 'error\(s\) decoding:'
       - 'yaml: unmarshal errors'
       - 'environment variable "?(?<setting>\w+)?"? ?(?:is not set|not set|is required|must be set|is missing)'
       - '(?:missing|required) (?:required )?env(?:ironment)? var'
     in: [log, status]
-    unless: ['kubelet|kubeconfig|in-?cluster|\bcni\b|no configuration has been provided|permission denied|dial tcp|forbidden|level=(?:info|warn|debug)']
+    unless: ['kubelet|kubeconfig|\.kube/|kustomiz|helm|in-?cluster|\bcni\b|no configuration has been provided|permission denied|dial tcp|forbidden|level=(?:info|warn|debug)']
     fallback: true
-    if: object.facts.crashes || (excerpt && matches(text, 'fatal|panic|^error|^F\d{4}|level=error'))
+    if: object.facts.crashes || excerpt
     says: the program cannot load its configuration
 check:
   - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=30

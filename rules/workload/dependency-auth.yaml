@@ -1,5 +1,5 @@
 cause: workload.dependency-auth
-title: A database or broker rejects the credentials of {{ user or who }}
+title: A database or broker rejects the credentials of {{ 'user ' if user }}{{ user or who }}
 explanation: >-
   The server is reachable but refuses the login. Often the Secret changed while the server kept its old password:
   database images apply their password variables only to an empty volume.

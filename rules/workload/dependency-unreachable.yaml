@@ -13,9 +13,10 @@ detect:
     if: >-
       (datastore || object.facts.crashes || target.facts.healthy == `false` || target.facts.port_misfits
        || (target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'))
+      && (excerpt || (name && kind != 'Node'))
       && !contains(object.facts.misfits_of_neighbours[].host, host)
   - signal: call-failed
-    failure: [refused, timeout, no-route, no-such-host]
+    failure: [refused, timeout, no-route, no-such-host, none]
     if: (excerpt || object.facts.unready_containers) && !contains(['localhost', '127.0.0.1', '[::1]'], host)
     confidence: low
 explained_by: ['image.*', 'scheduling.*', 'storage.*', 'network.*', 'node.*', 'controlplane.*', 'webhook.*', 'apiservice.*',

@@ -1,5 +1,5 @@
 cause: workload.ephemeral-storage
-title: Pods of {{ who }} are evicted for exceeding their own ephemeral storage limit
+title: "{{ who }} exceeds its own ephemeral storage limit and is evicted"
 explanation: >-
   Logs, emptyDir volumes and files written in the container count against the pod's ephemeral storage limit. The
   kubelet evicts a pod that exceeds it, however much room the node has.

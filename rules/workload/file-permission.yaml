@@ -20,6 +20,7 @@ detect:
       - '(?:changing (?:ownership|permissions) of|could not change permissions of|chown:|chmod:)[^\n]{1,300}Operation not permitted'
       - 'data directory "(?<file>[^"\n]{1,300})" has (?:wrong ownership|invalid permissions|group or world access)'
       - "='(?<file>/[^'\\n]{1,300})' is not writable"
+      - ': (?:line \d+|\d+): (?<file>/[\w./-]{1,300}): Permission denied'
       - '(?<read_only>read-only file system)'
     in: [log, status]
     unless:

@@ -9,6 +9,9 @@ detect:
     confidence: high
   - signal: liveness-probe-failed
     if: (excerpt && !(object.status.containerStatuses) && probe != 'Startup') || object.facts.crashes[?contains(`[0, 137, 143]`, exit_code)]
+  - signal: liveness-probe-failed
+    if: excerpt && !(object.status.containerStatuses)
+    confidence: low
 explained_by: [workload.oom-killed, 'workload.dependency-*', workload.bad-config, workload.file-permission, 'network.*',
   'controlplane.*', 'node.*', api.rbac-denied, api.crd-missing, api.version-removed, apiservice.kubelet-scrape-failing, storage.volume-full]
 check:

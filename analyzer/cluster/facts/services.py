@@ -78,6 +78,13 @@ def port_misfits(service: KubeObject, cluster: Cluster) -> list[Json]:
     return found
 
 
+@fact("Service")
+def exposed(service: KubeObject, cluster: Cluster) -> bool:
+    """Whether it takes calls from outside the cluster, by its type or through an Ingress."""
+    routed = (ref for route in cluster.all("Ingress", service.namespace) for _, ref, _port in _backends(route))
+    return dig(service.body, "spec", "type") in ("NodePort", "LoadBalancer") or service.ref in routed
+
+
 @fact("Deployment", "StatefulSet")
 def emptied_services(workload: KubeObject, cluster: Cluster) -> list[str]:
     """Names of the Services that select it and have no pod at all."""
