@@ -101,6 +101,8 @@ class Dependencies:
             yield from _referenced(obj)
         if ref.kind != "Service":
             yield from map(cluster.owner_of, self._parts.get(ref, []))
+        if ref.kind in ("Kustomization", "HelmRelease"):
+            yield from self._likely_sources(obj)
         if ref.kind in _RELEASE_KINDS:
             yield from self._of_release(obj)
         # Text often names an object without its namespace or exact kind.
@@ -148,6 +150,16 @@ class Dependencies:
         if release.kind == "Release" and namespace:
             jobs = self._cluster.all("Job", namespace)
             yield from (job.ref for job in jobs if "helm.sh/hook" in job.annotations and not job.labels.get("release"))
+
+    def _likely_sources(self, obj: KubeObject) -> Iterator[Ref]:
+        """A table does not show an object's source, but Flux's names and a lone repository give it away."""
+        if any(mapping_at(obj.body, *path) for path in _REFERENCES):
+            return
+        is_release = obj.kind == "HelmRelease"
+        kinds = ("HelmChart", "HelmRepository") if is_release else ("GitRepository", "OCIRepository", "Bucket")
+        sources = [source.ref for kind in kinds for source in self._cluster.all(kind)]
+        namesakes = [source for source in sources if source.name in (obj.name, f"{obj.namespace}-{obj.name}")]
+        yield from namesakes or (sources if len(sources) == 1 else [])
 
     def _named_after(self, name: str, namespace: str) -> Iterator[Ref]:
         return (ref for ref in self._by_prefix.get(name, []) if _may_share_namespace(ref.namespace, namespace))

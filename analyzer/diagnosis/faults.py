@@ -106,13 +106,13 @@ def _absorb_vaguer(faults: list[Fault]) -> list[Fault]:
             continue
         parent = fault.name.rpartition(".")[0]
         heirs.setdefault((parent, fault.subject), fault)
-        if not fault.is_anonymous:
-            named.setdefault(fault.name, fault)
-            named.setdefault(parent, fault)
+        for name in (fault.name, parent):
+            if name not in named or _precision(fault) > _precision(named[name]):
+                named[name] = fault
     taken: dict[Fault, Fault] = {}
     for fault in faults:
         heir = heirs.get((fault.name, fault.subject)) or (named.get(fault.name) if fault.is_anonymous else None)
-        if heir is not None:
+        if heir is not None and heir is not fault:
             taken[fault] = heir
     for fault, heir in taken.items():
         while heir in taken:
@@ -121,11 +121,16 @@ def _absorb_vaguer(faults: list[Fault]) -> list[Fault]:
     return [fault for fault in faults if fault not in taken]
 
 
+def _precision(fault: Fault) -> tuple[bool, bool, int]:
+    return fault.best.standing.state == State.ACTIVE, not fault.is_anonymous, fault.name.count(".")
+
+
 def _weigh(fault: Fault, detector: Detector) -> None:
     rule = fault.rule
     is_active = any(d.standing.state == State.ACTIVE and not d.clause.latent for d in fault.detections)
     fault.is_alarm = is_active and (rule is None or rule.severity != "warning")
-    fault.sureness = CONFIDENCES.index(fault.best.clause.confidence)
+    peers = (d for d in fault.detections if d.rule is rule and _worth(d)[0] == _worth(fault.best)[0])
+    fault.sureness = max(CONFIDENCES.index(detection.clause.confidence) for detection in peers)
     for signal in rule.supported_by if rule else []:
         if sighting := next(detector.related(fault.best, signal), None):
             fault.support.append(sighting)

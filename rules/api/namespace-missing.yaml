@@ -4,7 +4,7 @@ explanation: >-
   Objects can be created only in a namespace that exists and is not terminating. It was never created, comes later in
   the same apply, or an earlier deletion has not finished.
 detect:
-  - text: '(?:: |error\W{1,4}|err\W{1,4})namespaces \W{1,3}(?<missing_namespace>[\w-]+)\W{1,3} not found'
+  - text: '(?:^\W{0,4}|: |error\W{1,4}|err\W{1,4})namespaces? \W{1,3}(?<missing_namespace>[\w-]+)\W{1,3} not found'
     unless: &event-writes 'Server rejected event|\bevents(?:\.events\.k8s\.io)? \S+ is forbidden'
     about: {kind: Namespace, name: $missing_namespace}
     confidence: high

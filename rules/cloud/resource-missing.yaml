@@ -31,6 +31,13 @@ detect:
       - 'No (?:Flavor|Network|Image) (?:with a name or ID of|found for)'
     confidence: high
     says: the provider cannot find {{ resource or 'it' }} as described
+  # Any provider's own error about something that it cannot find.
+  - text:
+      - '(?:govc: |com\.vmware\.vapi|ServerFaultCode|googleapi: Error|\bapi error |operation error \w+: |ERROR CODE: |StatusCode=40[04]|CloudStack API error|hcloud/|itemNotFound)'
+    matches: {text: 'not.?found|cannot find|could not (?:be )?f(?:i|ou)nd|does ?n.t exist|no such (?!host|file)|unable to find'}
+    unless: 'credential|unauthori[sz]ed|AccessDenied|permission|no such host'
+    fallback: true
+    says: the provider cannot find something that it was told to use
 explains: [storage.provisioning-failed, storage.attach-failed, workload.app-crash, capi.bootstrap-failed]
 check:
   - aws ec2 describe-images --image-ids IMAGE --region REGION
@@ -40,6 +47,7 @@ fix:
   - {if: "matches(text, 'is missing tag')", do: "Attach the tag that the message names with `govc tags.attach TAG TEMPLATE`, if the template really is of that release; otherwise import the right one."}
 references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
 examples:
+  - input: 'Error: creating machine: govc: 400 Bad Request: Cannot find the content library item ubuntu-2204-base'
   - input: 'failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist'
   - input: 'unable to find template by name "ubuntu-k8s-130": vm ''ubuntu-k8s-130'' not found'
   - input: 'Error from server (NotFound): deployments.apps "ledger" not found'

@@ -22,6 +22,10 @@ detect:
     unless: 'calling (?:admission )?webhook|Unable to authenticate the request|failing or missing response'
     about: cluster
     says: the certificate is not the one that the client expects
+  - signal: apiserver-call-failed
+    failure: [tls-error]
+    matches: {text: 'x509: |failed to (?:parse|verify) certificate'}
+    says: the client rejects the API server's certificate
 explained_by: [network.proxy-misconfigured]
 explains: [node.join-failed, node.kubelet-down, workload.app-crash]
 check:
@@ -34,6 +38,7 @@ fix:
   - Do not turn verification off; that sends your credentials to whoever answers.
 references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
 examples:
+  - input: 'Failed to list *v1.Pod: Get "https://10.96.0.1:443/api/v1/pods?limit=500": tls: failed to verify certificate: x509: certificate specifies an incompatible key usage'
   - input: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
   - input: 'error: Get "https://198.51.100.4:6443/api?timeout=32s": x509: certificate is valid for 10.96.0.1, 10.0.0.4, not 198.51.100.4'
   - input: 'Get "https://billing.example.com/v2/rates": x509: certificate signed by unknown authority'

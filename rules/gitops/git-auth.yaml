@@ -56,6 +56,7 @@ references:
   - https://fluxcd.io/flux/components/source/gitrepositories/#secret-reference
   - https://argo-cd.readthedocs.io/en/stable/user-guide/private-repositories/
 examples:
+  - input: '✗ failed to get owner: GET https://gitlab.example.org/api/v4/groups/platform: 401 {message: 401 Unauthorized}'
   - input: "failed to checkout and determine revision: unable to clone 'ssh://git@git.example.org/ops/fleet': ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey], no supported methods remain"
     confidence: high
   - input: 'ComparisonError: Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'

@@ -9,9 +9,14 @@ detect:
     says: the registry has no build of {{ image or 'the image' }} for the node's platform
     confidence: high
   - text:
-      - '^exec \S+: exec format error'
-      - 'exec user process caused:? "?exec format error'
-      - 'exec container process[^\n]{0,200}Exec format error'
+      - 'exec format error'
+      - 'cannot execute binary file'
+      - 'Syntax error: (?:"\(" unexpected|word unexpected \(expecting "\)"\))'
+      - 'ELF: not found'
+      - 'wrong ELF class'
+      - 'Could not open .\S{0,40}/ld-(?:linux|musl)-\S+: No such file'
+      - 'CPU does not support x86-64-v\d'
+    unless: 'modprobe|insmod|could not insert'
     says: the node cannot execute the image's program
   - text: 'container operating system does not match the host operating system'
     says: the image is for another version of Windows
@@ -29,6 +34,7 @@ fix:
 references:
   - https://docs.docker.com/build/building/multi-platform/
 examples:
+  - input: 'sh: line 4: /opt/tools/migrate: cannot execute binary file: Exec format error'
   - input: 'Failed to pull image "shop/basket:2.4": rpc error: code = Unknown desc = no matching manifest for linux/arm64/v8 in the manifest list entries'
     confidence: high
   - input: 'standard_init_linux.go:228: exec user process caused: exec format error'

@@ -17,8 +17,17 @@ detect:
     about: node
     without: [pod-network-setup-failed]
     says: the {{ plugin }} agent is not working
+  # Where only a table shows it: the plugin's agent crash-loops.
+  - object: Pod
+    where: >-
+      facts.healthy == `false` && facts.restarts > `2`
+      && matches(metadata.name, '^(?:calico-node|cilium|kube-flannel(?:-ds)?(?:-\w+)?|weave-net|aws-node|canal|rke2-canal|antrea-agent|kube-router|ovnkube-node)-\w{5}$')
+    if: paste
+    anywhere: [pod-waits-for-sandbox]
+    cite: status.containerStatuses
+    says: the plugin's agent keeps crashing, and other pods wait for their network
 explained_by: [network.ip-exhausted, network.cidr-conflict, network.service-routing*, network.proxy-misconfigured, controlplane.apiserver-down, image.*, cloud.*]
-explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing]
+explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing, workload.app-crash]
 check:
   - kubectl get pods -A -o wide --field-selector spec.nodeName={{ node }}
   - ls -l /etc/cni/net.d
@@ -27,6 +36,10 @@ fix:
   - The runtime uses the first file in /etc/cni/net.d. Move aside those of plugins that are no longer installed.
 references: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/]
 examples:
+  - input: |
+      NAMESPACE     NAME                       READY   STATUS              RESTARTS   AGE
+      kube-system   coredns-6d4b75cb6d-8tq2w   0/1     ContainerCreating   0          25m
+      kube-system   weave-net-k7x2p            1/2     CrashLoopBackOff    9          24m
   - input: 'Warning  FailedCreatePodSandBox  5s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "ab12": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
   - input: 'NetworkPlugin cni failed to set up pod "ledger-0_books" network: unable to allocate IP address: Post http://127.0.0.1:6784/ip/ab12: dial tcp 127.0.0.1:6784: connect: connection refused'
   - input: 'failed to setup network for sandbox "ab12": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'

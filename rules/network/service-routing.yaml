@@ -17,6 +17,11 @@ detect:
   - text: ['Failed to execute iptables-restore', 'proxier\.go:\d+\] \W?(?:nftables sync failed|Failed to ensure (?:that \w+ )?chain)']
     about: node
     says: kube-proxy cannot write its rules
+  # A Service's address comes from its name, so DNS works, and yet packets to it are lost.
+  - text: '\.svc(?:\.[\w.-]+)?(?::\d+)?/[^\s"]{0,500}"?: dial tcp (?<service_ip>[\d.]+):\d+: (?:connect: )?(?:i/o timeout|no route to host|connection timed out)'
+    if: paste
+    fallback: true
+    says: connections to Service address {{ service_ip }} get no answer
 explained_by: [network.cidr-conflict, network.policy-blocks, network.conntrack-full, node.kernel-prerequisite]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready]
 check:
@@ -29,6 +34,7 @@ fix:
   - Let the pod and Service ranges through firewalld or ufw, and check that they do not overlap the hosts' network.
 references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
 examples:
+  - input: 'failed to fetch bundle: Get "http://artifacts.delivery.svc.cluster.local./main/latest.tar.gz": dial tcp 10.43.9.12:80: i/o timeout'
   - input: 'E0105 10:00:00.000000 1 reflector.go:138] Failed to watch *v1.Service: failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
   - input: 'panic: Get https://10.43.0.1:443/version: dial tcp 10.43.0.1:443: connect: no route to host'
   - input: 'Unable to connect to the server: dial tcp 10.20.0.14:6443: i/o timeout'

@@ -27,6 +27,12 @@ detect:
     about: node
     if: excerpt
     says: the node stays above its disk threshold
+  # A host's own service, or its root file system as df shows it.
+  - text:
+      - '(?:open wal error|creating new wal file|cannot create temp file for here-document|failed to save Raft hard state|etcdserver: ).{0,300}no space left on device'
+      - '^\S*(?:dev/|overlay|rootfs)\S*(?: +[\d.,]+[KMGT]?i?){3} +(?:100|9[89])% +/(?:var(?:/lib(?:/(?:docker|containerd|kubelet|rancher|etcd))?)?)?$'
+    about: node
+    says: the node's disk is full
 explains: [scheduling.taint, image.pull-failing, storage.volume-full, workload.app-crash, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}
@@ -37,6 +43,7 @@ fix:
   - Give the pods that write most an `ephemeral-storage` limit or a volume of their own.
 references: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
 examples:
+  - input: '/dev/nvme0n1p1   20G   20G     0 100% /'
   - input: 'Warning  Evicted  2m  kubelet  The node was low on resource: ephemeral-storage. Threshold quantity: 2Gi, available: 1Gi.'
   - input: 'Failed to pull image "example.com/ledger:2": failed to extract layer sha256:ab12: write /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/9/fs/app: no space left on device'
   - input: 'Warning  Evicted  2m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.'

@@ -40,3 +40,7 @@ custom-cluster-domain:
     - '--cluster-domain="?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
   about: cluster
   says: the cluster's domain is {{ cluster_domain }}
+
+pod-waits-for-sandbox:
+  object: Pod
+  where: facts.age > `120` && status.containerStatuses[?state.waiting.reason == 'ContainerCreating']

@@ -33,6 +33,11 @@ detect:
     confidence: low
   - signal: webhook-check-no-backend
     says: cert-manager's webhook is not serving
+  - signal: webhook-call-failed
+    failure: [tunnel]
+    matches: {text: 'while dialing \S+ code 503'}
+    if: '!subject.facts.ready_backends'
+    says: *says
 explained_by:
   - webhook.startup-race
   - webhook.self-deadlock

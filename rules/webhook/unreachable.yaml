@@ -7,7 +7,10 @@ explanation: >-
 detect:
   - signal: webhook-call-failed
     failure: [timeout, no-route, tls-timeout, tunnel]
-    if: subject.facts.ready_backends != `0` && subject.facts.presence != 'absent'
+    # A tunnel that answers 503 knows of no ready pod at that address.
+    if: >-
+      subject.facts.ready_backends != `0` && subject.facts.presence != 'absent'
+      && (subject.facts.ready_backends || !matches(text, 'while dialing \S+ code 503'))
     says: &says >-
       calls to webhook {{ webhook or service or 'backend' }} do not get through{% if subject.facts.ready_backends %}, although its pod is Ready{% endif %}:
       {{ failure_says or 'the control plane may not dial that address' }}

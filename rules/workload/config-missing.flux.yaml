@@ -12,6 +12,11 @@ detect:
     says: "{{ config_kind or 'Secret' }} {{ config }} does not exist"
     confidence: high
     main_job: true
+  # Flux reports the Secret that a Kustomization names for decryption or its kubeconfig with no more words than these.
+  - text: '^(?:\w+: )?(?<config_kind>Secret|ConfigMap)s? "(?<config>[\w.-]+)" not found'
+    in: [status, event]
+    if: contains(['Kustomization', 'HelmRelease', 'GitRepository', 'HelmRepository', 'OCIRepository'], object.kind)
+    says: "{{ config }} does not exist"
 explained_by: [gitops.decryption-failed]
 check:
   - kubectl -n {{ namespace }} get secrets,configmaps
