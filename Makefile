@@ -3,10 +3,13 @@ VENV := .venv
 BIN := $(VENV)/bin
 DEMO := fixtures/bundles/case-01/input/bundle.tgz
 
-.PHONY: demo test lint docs bench fixtures
+.PHONY: demo demo-bundle test lint docs bench fixtures
 
 demo: $(VENV)/installed
 	$(BIN)/bundle-doctor analyze $(DEMO)
+
+demo-bundle:
+	@echo $(DEMO)
 
 test: $(VENV)/installed-test
 	$(BIN)/pytest -q

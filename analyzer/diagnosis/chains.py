@@ -168,11 +168,17 @@ def innermost_start(fault: Fault) -> int:
 
 def _may_pass_through(fault: Fault, effect: Fault, tie: Tie) -> bool:
     if tie in (Tie.DEPENDENCY, Tie.UNKNOWN_SUBJECT):
-        return tie == Tie.DEPENDENCY
+        # A release waits for its pods, not for the Services in front of them.
+        is_detour = _kind(effect) == "Service" and _kind(fault) in ("Release", "HelmRelease", "Kustomization")
+        return tie == Tie.DEPENDENCY and not is_detour
     if fault.rule is not None:
         # A Service's callers see what its own state already shows.
-        return tie == Tie.SAME_SUBJECT and fault.subject is not None and fault.subject.kind == "Service"
+        return tie == Tie.SAME_SUBJECT and _kind(fault) == "Service"
     return _closing_line(fault) > _closing_line(effect)
+
+
+def _kind(fault: Fault) -> str:
+    return fault.subject.kind if fault.subject else ""
 
 
 def _closing_line(fault: Fault) -> int:
@@ -202,8 +208,6 @@ def _raise_explainers(faults: Sequence[Fault]) -> None:
         has_victim = fault.is_latent and any(e.best.standing.state == State.LINGERING for e in fault.effects)
         if is_needed or has_victim:
             fault.is_alarm = True
-            if not fault.is_latent:
-                fault.sureness = min(fault.sureness, 1)
     for fault in faults:
         if not fault.is_alarm:
             for effect in [effect for effect in fault.effects if effect.is_alarm]:

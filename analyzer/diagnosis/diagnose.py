@@ -15,6 +15,7 @@ from analyzer.diagnosis.model import Finding, Report, Unexplained, Verdict
 from analyzer.diagnosis.overview import overview_of
 from analyzer.diagnosis.ranking import rank_roots
 from analyzer.diagnosis.scene import Scene
+from analyzer.diagnosis.suspicion import suspicious_lines
 from analyzer.diagnosis.unexplained import unexplained_of
 from analyzer.version import __version__
 
@@ -42,6 +43,8 @@ def report_of(diagnosis: Diagnosis, inputs: list[str], slow_patterns: Collection
     scene = detector.scene
     findings = [finding_of(root, detector) for root in diagnosis.roots]
     unexplained, omitted = unexplained_of(diagnosis.detections, diagnosis.faults, detector)
+    if verdict_of(findings, unexplained) == "healthy":
+        unexplained = suspicious_lines(scene) + unexplained
     dismissed = dismissals_of(diagnosis.detections, diagnosis.faults, detector)
     losses = losses_of(scene, slow_patterns)
     return Report(

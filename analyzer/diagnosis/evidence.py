@@ -9,6 +9,7 @@ from analyzer.diagnosis.scene import Scene, Seen
 from analyzer.matching.logs import CONTEXT_LINES
 from analyzer.matching.occurrences import Citation, Log, Sample
 from analyzer.matching.tails import read_tail
+from analyzer.readers.records import Line
 from analyzer.readers.text.lines import decode_lines
 
 _MAX_TEXT = 4000
@@ -37,14 +38,17 @@ def last_words(scene: Scene, pod: Ref, container: str) -> Evidence | None:
         errors = [line for line in lines[-40:] if line.level in ("error", "fatal")]
         if not (errors or lines) or (fallback and not errors):
             continue
-        line = (errors or lines)[-1]
-        start, end = line.line - first_line, line.end_line - first_line + 1
-        before, after = raw[max(0, start - CONTEXT_LINES) : start], raw[end : end + CONTEXT_LINES]
-        sample = Sample(line.line, line.end_line, line.text, before, after)
-        fallback = _from_sample(log, sample, "", timestamp(scene.dated(line.time)))
+        fallback = quote_tail_line(scene, log, (errors or lines)[-1], raw, first_line)
         if errors:
             break
     return fallback
+
+
+def quote_tail_line(scene: Scene, log: Log, line: Line, tail: list[str], first_line: int) -> Evidence:
+    start, end = line.line - first_line, line.end_line - first_line + 1
+    before, after = tail[max(0, start - CONTEXT_LINES) : start], tail[end : end + CONTEXT_LINES]
+    sample = Sample(line.line, line.end_line, line.text, before, after)
+    return _from_sample(log, sample, "", timestamp(scene.dated(line.time)))
 
 
 def _is_program_output(text: str) -> bool:
@@ -71,7 +75,7 @@ def _cite(citation: Citation, match: str, time: str | None) -> Evidence:
     text = _window(citation.text, match)
     if not text:
         last = min(last, first + _MAX_QUOTED_LINES - 1)
-        text = _dedented(origin.lines(first, last))[:_MAX_TEXT]
+        text = _window(_dedented(origin.lines(first, last)), "")
     if match not in text:
         # Patterns see the reason in front of the message.
         match = match.partition(": ")[2]
@@ -91,7 +95,17 @@ def _window(text: str, match: str) -> str:
     if len(text) <= _MAX_TEXT:
         return text
     start = max(0, text.find(match) - _MAX_TEXT // 4)
-    return text[start : start + _MAX_TEXT]
+    return _whole_words(text, start, start + _MAX_TEXT) or match or text[start : start + _MAX_TEXT]
+
+
+def _whole_words(text: str, start: int, end: int) -> str:
+    """Half a secret would slip past masking, so a word that the cut goes through is dropped."""
+    part = text[start:end]
+    if start > 0 and not text[start - 1].isspace():
+        part = part.partition(" ")[2]
+    if end < len(text) and not text[end].isspace():
+        part = part.rpartition(" ")[0]
+    return part
 
 
 def _dedented(lines: list[str]) -> str:
@@ -100,4 +114,4 @@ def _dedented(lines: list[str]) -> str:
 
 
 def _clipped(lines: list[str]) -> list[str]:
-    return [line[:_CONTEXT_WIDTH] for line in lines]
+    return [_whole_words(line, 0, _CONTEXT_WIDTH) for line in lines]

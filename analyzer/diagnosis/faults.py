@@ -136,3 +136,5 @@ def _weigh(fault: Fault, detector: Detector) -> None:
             fault.support.append(sighting)
     if fault.support:
         fault.sureness = min(fault.sureness + 1, len(CONFIDENCES) - 1)
+    if fault.best.standing.state == State.LINGERING:
+        fault.sureness = min(fault.sureness, CONFIDENCES.index("medium"))

@@ -50,6 +50,7 @@ class Scene:
         self.rulebook = rulebook
         self.cluster = cluster = survey.cluster
         self.is_paste = not cluster.layouts and survey.files <= _MAX_PASTED_FILES and self._has_only_loose_logs()
+        self.is_narrowed = since is not None or until is not None
         writers = Writers(cluster)
         self.writers = {log: writers.of(log) for log in survey.logs}
         self._logs_by_writer: dict[Ref | None, list[Log]] = defaultdict(list)

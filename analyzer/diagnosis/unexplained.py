@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from analyzer.cluster.clock import timestamp
+from analyzer.cluster.objects import WORKLOAD_KINDS
 from analyzer.diagnosis.detection import Detection, Detector
 from analyzer.diagnosis.evidence import quote
 from analyzer.diagnosis.faults import Fault
@@ -19,6 +20,8 @@ from analyzer.matching.templates import template_of
 
 MAX_LISTED = 200
 
+_TOLERATED_AFTER = 2 * 3600
+
 
 def unexplained_of(
     detections: Sequence[Detection], faults: Sequence[Fault], detector: Detector
@@ -27,12 +30,12 @@ def unexplained_of(
     recovery = detector.recovery
     recognised = {detection.seen for detection in detections}
     explained = [f for f in faults if f.is_alarm and not f.set_aside and (f.is_cause or f.causes)]
-    accounted = {key for f in explained for d in f.detections for key in (f.subject, d.seen.caller, d.seen.run)} - {
-        None
-    }
+    accounted = {key for f in explained for d in f.detections for key in (f.subject, d.seen.caller, d.seen.run) if key}
 
     def is_failing(seen: Seen) -> bool:
-        return recovery.of(seen).state == State.ACTIVE and seen.caller not in accounted and seen.run not in accounted
+        if recovery.of(seen).state != State.ACTIVE or seen.run in accounted:
+            return False
+        return seen.caller is None or accounted.isdisjoint(detector.dependencies.reach(seen.caller))
 
     def weight(seen: Seen) -> tuple[object, ...]:
         occurrence = seen.occurrence
@@ -79,7 +82,16 @@ def _broken(fault: Fault, detector: Detector) -> Unexplained:
         id=stable_id(template_of(template)),
         template=template,
         count=fault.count,
-        failing=True,
+        failing=not _is_long_tolerated(fault, detector),
         subject=subject_of(fault.subject),
         evidence=[quote(fault.best.seen, fault.best.sighting.hit.match)],
     )
+
+
+def _is_long_tolerated(fault: Fault, detector: Detector) -> bool:
+    """Running clusters carry custom resources that have been unready for hours, such as for an unused feature."""
+    obj, scene = fault.best.seen.occurrence.holder, detector.scene
+    if obj is None or scene.is_paste or obj.kind in WORKLOAD_KINDS or obj.kind in ("Pod", "Node"):
+        return False
+    ready = obj.condition("Ready")
+    return (scene.cluster.age(ready.get("lastTransitionTime") or ready.get("lastUpdateTime")) or 0) > _TOLERATED_AFTER

@@ -27,3 +27,10 @@ def test_gaps_say_how_to_collect_the_log_of_a_crash(engine):
     report = diagnose(engine, bundle(workload("web", "CrashLoopBackOff")))
     assert report.complete
     assert any("kubectl -n shop logs web-" in gap.remedy and "--previous" in gap.remedy for gap in report.gaps)
+
+
+def test_a_pasted_failure_without_a_level_is_not_called_healthy(engine):
+    assert (
+        diagnose(engine, {"run.txt": "tuning the harp\nplucker: unable to reach string 7\n"}).verdict == "undiagnosed"
+    )
+    assert diagnose(engine, {"run.txt": "tuning the harp\n12 passed, 0 failed\n"}).verdict == "healthy"

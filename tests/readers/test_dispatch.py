@@ -3,10 +3,10 @@ import json
 
 import pytest
 
-from analyzer.intake.files import Loss
+from analyzer.intake.files import InputFile, Loss
 from analyzer.intake.limits import Limits
 from analyzer.readers import content, dispatch
-from analyzer.readers.dispatch import FileSeen, read_inputs
+from analyzer.readers.dispatch import FileSeen, read_files, read_inputs
 from analyzer.readers.records import Listing, LogBlock, ObjectRecord, Passage
 from tests.intake.archives import tar_of
 from tests.readers.documents.samples import as_json, as_yaml, cited, listed, names, of_type, pod, read
@@ -111,3 +111,13 @@ def test_each_file_is_announced_once_before_its_records(tmp_path, monkeypatch, m
     ]
     assert order[::2] == order[1::2]
     assert sorted(order[::2]) == sorted(members)
+
+
+def test_text_before_a_list_is_not_lost():
+    transcript = (
+        "$ kubectl apply -f a.yaml\nError from server: it is: sideways\n$ kubectl get pods -o yaml\n"
+        "apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: Pod, metadata: {name: a, uid: u}}\n"
+    )
+    records = list(read_files([InputFile.from_bytes("terminal.txt", transcript.encode())], Limits()))
+    assert [record.name for record in records if isinstance(record, ObjectRecord)] == ["a"]
+    assert [line.line for record in records if isinstance(record, Passage) for line in record.lines] == [2]

@@ -106,6 +106,8 @@ def _list(text: bytes, start: int, end: int, aliases: AliasBudget) -> Document |
         return None
     dashes = re.compile(b"\n" + dash[1] + rb"-(?=[ \n])").finditer(text, first, last)
     pieces = list(_items(text, [first, *(found.start() + 1 for found in dashes), last], aliases))
+    if key and not envelope and text[start : key.start()].strip():
+        pieces.insert(0, Piece(start, key.start() + 1, broken=True))
     if last < end and not envelope:
         pieces.append(Piece(last, end, broken=True))
     # kubectl sorts keys, so `kind` follows the items: a list that ends without it was cut.
