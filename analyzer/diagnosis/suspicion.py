@@ -55,7 +55,7 @@ def _in_log(scene: Scene, log: Log) -> Iterator[Unexplained]:
             line.level != "info"
             and line.line not in skipped
             and template not in judged
-            and _FAILURE_WORDS.search(template)
+            and _FAILURE_WORDS.search(line.text)
         ):
             evidence = quote_tail_line(scene, log, line, raw, first_line)
             yield Unexplained(id=stable_id(template), template=template, count=1, failing=True, evidence=[evidence])
