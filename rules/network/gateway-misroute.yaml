@@ -14,7 +14,9 @@ detect:
       - 'could not find (?:port [^\n]{1,80} in )?service \\?"(?<backend>[\w/-]+)'
       - 'unable to find port \w+ on service (?<backend>[\w/-]+)'
       - 'BackendNotFound'
+      - '<error: (?:endpoints|services) "(?!default-http-backend)(?<backend>[\w-]+)" not found>'
       - 'IST0101[^\n]{0,200}Referenced host(?:\+subset in destinationrule)? not found: "(?<backend>[\w.+-]+)"'
+    unless: ['use-annotation']
     says: the gateway cannot find {{ backend or 'the backend' }}
     if: excerpt || origin != 'log'
     confidence: high

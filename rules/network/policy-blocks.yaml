@@ -1,9 +1,9 @@
 cause: network.policy-blocks
-title: NetworkPolicy {{ policy or '' }} drops the traffic of {{ who }}
+title: NetworkPolicy {{ policy or object.facts.blocked_calls[0].policy or object.facts.dns_blocking_policy or 'enforcement' }} drops the traffic of {{ who }}
 explanation: Once a NetworkPolicy selects a pod, only the traffic that some policy allows gets through. The rest is dropped, which the caller sees as a time-out.
 detect:
   - object: Pod
-    where: facts.healthy == `false` || facts.healthy == null
+    where: facts.healthy != `true`
     each: facts.blocked_calls
     with: [call-failed]
     says: policy {{ policy }} does not allow its calls to {{ destination }}
@@ -13,7 +13,7 @@ detect:
     says: its calls to {{ host }} time out, and no policy allows them
     main_job: true
     confidence: high
-  - text: ['lookup [\w.-]+(?: on \S+)?: [^\n]{0,100}i/o timeout', 'Temporary failure in name resolution', 'getaddrinfo EAI_AGAIN']
+  - text: [':53: (?:read|dial) udp [^\n]{0,100}i/o timeout', 'dial tcp: lookup [\w.-]+: i/o timeout', 'Temporary failure in name resolution', 'getaddrinfo EAI_AGAIN']
     if: object.facts.dns_blocking_policy
     says: policy {{ object.facts.dns_blocking_policy }} restricts its egress and does not allow DNS
     main_job: true
@@ -25,12 +25,23 @@ detect:
 explains: [network.dns-failure, 'network.service-routing']
 check:
   - kubectl get networkpolicies -A
-  - kubectl -n {{ namespace }} describe networkpolicy {{ policy }}
+  - kubectl -n {{ namespace }} describe networkpolicies
 fix:
   - Add a rule for this traffic, as egress at the caller or ingress at the server. Rules name the pod's port, not the Service's. An egress policy must also allow port 53, UDP and TCP, to cluster DNS.
 references: [https://kubernetes.io/docs/concepts/services-networking/network-policies/]
 examples:
   - input: 'Mar  4 10:02:11.204: polls/tally-0:41522 (ID:5120) <> polls/ballots-0:5432 (ID:7741) Policy denied DROPPED (TCP Flags: SYN)'
   - input: 'xx drop (Policy denied) flow 0x7c1d to endpoint 812, identity 5120->7741: 10.8.1.4:41522 -> 10.8.2.9:5432 tcp SYN'
+  - files:
+      objects.yaml: |
+        apiVersion: v1
+        kind: List
+        items:
+        - {apiVersion: v1, kind: Pod, metadata: {name: tally, namespace: polls, uid: p1}, spec: {containers: [{name: api, env: [{name: DB, value: "ballots:5432"}]}]}, status: {phase: Running, conditions: [{type: Ready, status: "False"}]}}
+        - {apiVersion: v1, kind: Pod, metadata: {name: db, namespace: polls, uid: p2, labels: {app: db}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+        - {apiVersion: v1, kind: Service, metadata: {name: ballots, namespace: polls, uid: s1}, spec: {clusterIP: 10.96.4.7, selector: {app: db}, ports: [{port: 5432}]}}
+        - {apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: deny-all, namespace: polls, uid: n1}, spec: {podSelector: {}, policyTypes: [Ingress]}}
+      tally.log: 'Error: connect ETIMEDOUT 10.96.4.7:5432'
+    subject: tally
   - input: 'Error: connect ETIMEDOUT 10.96.4.7:5432'
     expect: workload.dependency-unreachable

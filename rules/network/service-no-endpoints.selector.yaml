@@ -29,6 +29,10 @@ examples:
   - files:
       objects.yaml: *mislabelled
       ingress.log: 'W0312 09:14:02.118233       7 controller.go:1214] Service "polls/ballots" does not have any active Endpoint.'
-  - files:
-      objects.yaml: *mislabelled
+  - input: |
+      apiVersion: v1
+      kind: List
+      items:
+      - {apiVersion: v1, kind: Pod, metadata: {name: ballots-0, namespace: polls, uid: p1, labels: {app: ballots, role: primary}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+      - {apiVersion: v1, kind: Service, metadata: {name: ballots, namespace: polls, uid: s1}, spec: {selector: {app: ballots, role: replica}}, status: {loadBalancer: {}}}
     expect: none

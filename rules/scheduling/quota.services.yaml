@@ -7,6 +7,7 @@ detect:
   - signal: declared-object-over-quota
     matches: {limited: '^(?:count/)?services[.=]'}
     confidence: high
+supported_by: [quota-at-limit]
 examples:
   - input: 'Error from server (Forbidden): error when creating "svc.yaml": services "edge" is forbidden: exceeded quota: net, requested: services.loadbalancers=1, used: services.loadbalancers=2, limited: services.loadbalancers=2'
   - files:

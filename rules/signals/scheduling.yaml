@@ -108,7 +108,7 @@ quota-exceeded:
     - 'exceeded quota: (?<quota>[\w.-]+), requested: (?<requested>\S+), used: (?<used>\S+), limited: (?<limited>[\w./=,-]*\w)'
     - 'forbidden: exceeded quota: (?<quota>[\w.-]+)'
   about: [namespace, witness]
-  says: "quota {{ quota }} refuses {{ requested or 'the request' }}{{ ': ' if used }}{{ used or '' }}{{ ' is in use, of ' if used }}{{ limited or '' }}"
+  says: "quota {{ quota }} refuses {{ requested or 'the request' }}{% if used %} (used {{ used }}; limit {{ limited }}){% endif %}"
 
 declared-object-over-quota:
   object: [Service, PersistentVolumeClaim]
@@ -116,4 +116,10 @@ declared-object-over-quota:
   where: facts.presence == 'absent'
   each: facts.quota_overruns
   about: {kind: Namespace, name: $quota_namespace}
-  says: "{{ refused }} is in the manifests but not in the cluster: it needs {{ requested }}, and quota {{ quota }} has {{ used }} in use, of {{ limited }}"
+  says: "{{ refused }} is in the manifests but not in the cluster, and quota {{ quota }} has no room for it (used {{ used }}; limit {{ limited }})"
+
+quota-at-limit:
+  object: ResourceQuota
+  where: facts.exhausted
+  cite: status.used
+  about: namespace

@@ -89,7 +89,7 @@ call-failed:
     - 'All host\(s\) tried for query failed'
     # Java, Python, Node, curl and nginx
     - 'Connection to (?<host>[\w.-]+):(?<port>\d+) refused'
-    - 'Connect to (?:https?://)?(?<host>[\w.-]+):(?<port>\d+) (?:\[[^\]\n]{0,300}\] )?failed'
+    - 'Connect(?:Timeout)?Exception: Connect to (?:https?://)?(?<host>[\w.-]+):(?<port>\d+) (?:\[[^\]\n]{0,300}\] )?failed'
     - 'ConnectException: (?:finishConnect\(\.\.\) failed: )?Connection (?:refused|timed out)(?:: (?<host>[\w.-]*)/[\d.]+:(?<port>\d+))?'
     - 'java\.net\.UnknownHostException: (?<host>[\w.-]+)'
     - "ConnectionPool\\(host='(?<host>[\\w.-]+)', port=(?<port>\\d+)\\): Max retries exceeded"
@@ -117,7 +117,7 @@ call-failed:
     - 'connections on port (?<port>\d+)'
     - '(?<datastore>postgres|psycopg|PSQL|mysql|mariadb|SQLSTATE|jdbc|Communications link|redis|mongo|kafka|broker|amqp|rabbit|cassandra|elasticsearch|database|SQL Server|:(?:5432|3306|6379|27017|9092|5672|9200|1433|9042|11211)\b)'
   needs: [{address: $host}, {kind: Service, name: $host}]
-  says: "it cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}{{ ': ' if failure_says }}{{ failure_says or '' }}"
+  says: "{{ caller.metadata.name or 'it' }} cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}{{ ': ' if failure_says }}{{ failure_says or '' }}"
 
 configured-address-misfits:
   object: [Deployment, StatefulSet, DaemonSet, Job, CronJob]

@@ -5,11 +5,11 @@ explanation: >-
   container until that object, and the key, exist.
 detect:
   - text:
-      - '(?:Error|ConfigError|failed for volume "[^"\n]{1,253}"[^\n]{0,200}?) ?: \[?(?<missing_kind>secret)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
-      - '(?:Error|ConfigError|failed for volume "[^"\n]{1,253}"[^\n]{0,200}?) ?: \[?(?<missing_kind>configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
-    matches: {text: 'MountVolume|ConfigError|^\W*(?:Warning\s+)?Failed\b|^Error: (?:secret|configmap) '}
+      - 'failed for volume [^\n]{1,700}? : \[?(?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
+      - 'CreateContainerConfigError\\*"?:? \\*"?(?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
+      - '(?:^|Failed\b[^\n]{1,200}?)Error: (?<missing_kind>secret|configmap)s? "(?<missing_name>[\w.-]+)" not found'
     if: target.facts.presence != 'present'
-    needs: &missing [{kind: $missing_kind, name: $missing_name}]
+    needs: {kind: $missing_kind, name: $missing_name}
     overrides: [mount-error]
     says: its pod cannot start without {{ missing_kind }} {{ missing_name }}
     confidence: high

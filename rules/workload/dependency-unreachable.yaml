@@ -5,11 +5,11 @@ explanation: >-
   a Service has no ready pods. A time-out means that packets are dropped on the way.
 detect:
   - signal: call-failed
-    failure: &unreachable [refused, timeout, no-route, no-such-host, no-endpoints, reset, none]
+    failure: [refused, timeout, no-route, none]
     if: datastore && (excerpt || object.facts.crashes) && !(target.facts.offered_ports)
     confidence: high
   - signal: call-failed
-    failure: *unreachable
+    failure: [refused, timeout, no-route, no-such-host, no-endpoints, reset, none]
     if: >-
       (datastore || object.facts.crashes || target.facts.healthy == `false` || target.facts.port_misfits
        || (target.facts.presence == 'absent' && matches(host, '^[a-z][\w-]*$|\.svc\b') && host != 'localhost'))

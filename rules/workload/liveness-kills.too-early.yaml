@@ -10,6 +10,11 @@ detect:
     if: misfit == 'timing'
     with: [liveness-probe-failed]
     says: container {{ container }} has {{ allowance }} s to start listening, and is killed before it does
+  # It got through at last, but its next start is the same race.
+  - signal: probe-misfits
+    if: misfit == 'timing' && object.facts.healthy != `false`
+    says: container {{ container }} has {{ allowance }} s to start listening, and was killed several times before it did
+    latent: true
 fix:
   - Add a `startupProbe` on the same endpoint, with `failureThreshold` times `periodSeconds` well above the slowest start. The liveness probe waits until it has passed.
 examples:

@@ -6,7 +6,7 @@ explanation: >-
 detect:
   - object: Pod
     each: facts.oom_kills
-    if: ongoing || excerpt
+    if: ongoing || (excerpt && recent)
     says: container {{ container or 'of its pod' }} was OOM-killed
     confidence: high
   - text:

@@ -53,7 +53,8 @@ def _obstacle(claim: KubeObject, spec: Json, cluster: Cluster) -> Json | None:
     is_made_by_hand = any("pv.kubernetes.io/provisioned-by" not in volume.annotations for volume in volumes)
     if class_name and not storage_class and not is_made_by_hand:
         is_absent = cluster.presence(class_ref) == "absent"
-        return {"obstacle": "class-missing", "storage_class": class_name} if is_absent else None
+        missing = {"obstacle": "class-missing", "storage_class": class_name, "path": "spec.storageClassName"}
+        return missing if is_absent else None
     if volumes:
         volume, misfits = min(((v, _misfits(v, claim, spec)) for v in volumes), key=lambda pair: _distance(pair[1]))
         if len(misfits) == 1 or (misfits and misfits[-1]["obstacle"] != "taken"):

@@ -30,7 +30,7 @@ def node_selector(pod: KubeObject, _: Cluster) -> str:
 @fact("Pod")
 def placement(pod: KubeObject, cluster: Cluster) -> Json | None:
     """What refuses it: `blocker` (`selector`, `affinity`, `taint`, `cordoned`, `none`), `nodes`, `taint`."""
-    if not _is_shown_in_full(pod):
+    if not _is_shown_in_full(pod) or not _has_every_node(pod, cluster):
         return None
     spec = mapping_at(pod.body, "spec")
     constraints = repr([spec.get("nodeSelector"), dig(spec, *_REQUIRED_AFFINITY), spec.get("tolerations")])
@@ -57,9 +57,17 @@ def _is_shown_in_full(obj: KubeObject) -> bool:
     return bool(obj.views) and obj.views[0].view != View.TABLE
 
 
+def _has_every_node(pod: KubeObject, cluster: Cluster) -> bool:
+    """The scheduler's message says how many nodes there are."""
+    if cluster.is_listed("Node", ""):
+        return True
+    messages = [text_at(pod.condition("PodScheduled"), "message"), *(e.message for e in cluster.events_of(pod.ref))]
+    return any(message.startswith(f"0/{len(cluster.all('Node'))} nodes") for message in messages)
+
+
 def _place(spec: Json, cluster: Cluster) -> Json | None:
     nodes = cluster.all("Node")
-    if not nodes or not cluster.is_listed("Node", "") or not all(map(_is_shown_in_full, nodes)):
+    if not nodes or not all(map(_is_shown_in_full, nodes)):
         return None
     nodes = [node for node in nodes if has_labels(node.labels, mapping_at(spec, "nodeSelector"))]
     if not nodes:

@@ -12,6 +12,7 @@ from analyzer.cluster.state import Cluster
 from analyzer.readers.records import FieldPath, Json
 
 _RECENT = 3600
+_DAY = 24 * 3600
 _LOOP_RESTARTS = 2
 # The program did not end by itself.
 _IMPOSED_ENDS = ("OOMKilled", "Unknown", "ContainerStatusUnknown")
@@ -36,7 +37,7 @@ def crashes(obj: KubeObject, cluster: Cluster) -> list[Json]:
 
 @fact("Pod")
 def oom_kills(pod: KubeObject, cluster: Cluster) -> list[Json]:
-    """Containers whose last run was OOM-killed: `container`, `limit`, `restarts`, and `ongoing` if it still matters."""
+    """Containers whose last run was OOM-killed: `container`, `limit`, `recent` (within a day), `ongoing`."""
     limits = {text_at(c, "name"): dig(c, "resources", "limits", "memory") for _, c in containers_of(pod)}
     found = []
     for path, status in pod.container_statuses():
@@ -45,7 +46,8 @@ def oom_kills(pod: KubeObject, cluster: Cluster) -> list[Json]:
             continue
         recurs = (number_at(status, "restartCount") or 0) >= _LOOP_RESTARTS and _is_recent(run, cluster)
         ongoing = recurs or _is_failing(pod, status, cluster)
-        found.append({**_about(path, status, key), "limit": limits.get(text_at(status, "name")), "ongoing": ongoing})
+        state = {"ongoing": ongoing, "recent": _is_recent(run, cluster, _DAY)}
+        found.append({**_about(path, status, key), "limit": limits.get(text_at(status, "name")), **state})
     return found
 
 
@@ -125,7 +127,7 @@ def _is_failing(pod: KubeObject, status: Json, cluster: Cluster) -> bool:
 def _is_unredeemed(pod: KubeObject, run: Json, cluster: Cluster) -> bool:
     """A failed pod matters unless it was evicted, was replaced, or is long past."""
     owner = cluster.owner_of(pod.ref)
-    if dig(pod.body, "status", "reason") or not _is_recent(run, cluster, 24 * 3600):
+    if dig(pod.body, "status", "reason") or not _is_recent(run, cluster, _DAY):
         return False
     if owner == pod.ref:
         return not items_at(pod.body, "metadata", "ownerReferences")

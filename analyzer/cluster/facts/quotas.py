@@ -25,6 +25,14 @@ def quota_overruns(obj: KubeObject, cluster: Cluster) -> list[Json]:
     return found
 
 
+@fact("ResourceQuota")
+def exhausted(quota: KubeObject, _: Cluster) -> list[str]:
+    """The resources whose use has reached the limit."""
+    hard, used = mapping_at(quota.body, "status", "hard"), mapping_at(quota.body, "status", "used")
+    limits = {resource: limit for resource, value in hard.items() if (limit := quantity(value))}
+    return [resource for resource, limit in limits.items() if (quantity(used.get(resource)) or 0) >= limit]
+
+
 def _needs(obj: KubeObject) -> Json:
     spec = mapping_at(obj.body, "spec")
     if obj.kind == "Service":

@@ -34,6 +34,9 @@ def selector_misfits(service: KubeObject, cluster: Cluster) -> list[Json]:
     selector = mapping_at(service.body, "spec", "selector")
     if not selector or cluster.selected_by(service):
         return []
+    # A pasted table may not show its namespace.
+    if any(has_labels(pod.labels, selector) for pod in cluster.all("Pod", "")):
+        return []
     if any(word in str(key).lower() for key in selector for word in _ROLE_LABELS):
         return []
     misfit = {"selector": _as_text(selector), "path": "spec.selector"}
@@ -133,7 +136,8 @@ def _forwards_to(service_port: Json, container_port: Json) -> bool:
 
 def _intended_backend(service: KubeObject, selector: Json, cluster: Cluster) -> KubeObject | None:
     """A pod whose workload has the Service's name, or whose labels nearly spell its selector."""
-    pods = {cluster.owner_of(pod.ref).name: pod for pod in cluster.all("Pod", service.namespace) if pod.labels}
+    near = cluster.all("Pod", service.namespace) or cluster.all("Pod", "")
+    pods = {cluster.owner_of(pod.ref).name: pod for pod in near if pod.labels}
     for name in (service.name, service.name.removesuffix("-service").removesuffix("-svc")):
         if name in pods:
             return pods[name]

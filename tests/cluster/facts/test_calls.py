@@ -1,6 +1,6 @@
 import pytest
 
-from analyzer.cluster.facts.calls import address_misfits, blocked_calls, dns_blocking_policy
+from analyzer.cluster.facts.calls import address_misfits, blocked_calls, dns_blocking_policy, misfits_of_neighbours
 from tests.cluster.facts.workload_samples import ask, picked, record
 
 SERVICE = record("Service", "ballots", spec={"selector": {"app": "db"}, "ports": [{"port": 5432, "targetPort": 6432}]})
@@ -24,6 +24,15 @@ def test_addresses_in_their_usual_forms():
     assert misfits(DB="postgres://me:pw@ballots.polls.svc:5433/x") == [("port", "ballots.polls.svc", None)]
     assert misfits(DB_HOST="ballots", DB_PORT="5433") == [("port", "ballots", None)]
     assert misfits(DB="mailer:25") == [("host", "mailer", None)]
+
+
+def test_a_wrong_address_belongs_to_the_workload_that_is_configured_with_it():
+    def workload(name, address):
+        return record("Deployment", name, spec={"template": {"spec": {"containers": [{"args": [address]}]}}})
+
+    front, back = workload("front", "ballots:5432"), workload("back", "ballots:5433")
+    assert picked(ask(misfits_of_neighbours, front, back, SERVICE), "port") == [("5433",)]
+    assert ask(misfits_of_neighbours, back, front, SERVICE) == []
 
 
 def test_what_is_not_a_call_into_the_cluster_is_left_alone():

@@ -55,6 +55,13 @@ def test_nothing_is_concluded_from_some_nodes_or_from_a_table():
     assert blocker({"nodeSelector": {"pool": "new"}}, node("a", view=View.TABLE)) is None
 
 
+@pytest.mark.parametrize(("total", "expected"), [(1, {"blocker": "selector"}), (2, None)])
+def test_the_schedulers_count_shows_whether_every_node_was_collected(total, expected):
+    status = {"conditions": [{"type": "PodScheduled", "message": f"0/{total} nodes are available"}]}
+    pod = record("Pod", "tally", spec={"nodeSelector": {"pool": "new"}}, status=status)
+    assert ask(placement, pod, node("a")) == expected
+
+
 @pytest.mark.parametrize(("requested", "largest"), [("9Gi", "8000Mi"), ("7Gi", None)])
 def test_a_request_is_compared_with_the_largest_node(requested, largest):
     pod = record("Pod", "tally", spec={"containers": [{"resources": {"requests": {"memory": requested}}}]})

@@ -30,6 +30,14 @@ def test_a_passing_probe_proves_the_other_ones_port_wrong():
     assert misfits(pod(restarts=0, livenessProbe=http(3000), readinessProbe=http(80))) == [("readiness", "port", True)]
 
 
+@pytest.mark.parametrize(("age", "expected"), [(30, [("liveness", "port", True)]), (3000, [])])
+def test_a_pod_that_looks_healthy_counts_while_the_kills_go_on(age, expected):
+    sample = pod(ready=True, lived=2, livenessProbe=http(80), readinessProbe=http(3000))
+    kill = event("Container api failed liveness probe, will be restarted")
+    kill.body |= {"count": 3, "lastTimestamp": ago(age)}
+    assert misfits(sample, kill) == expected
+
+
 def test_an_undeclared_port_alone_is_only_a_suspicion():
     assert misfits(pod(livenessProbe=http(80))) == [("liveness", "port", False)]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from analyzer.cluster.facts.quotas import quota_overruns
+from analyzer.cluster.facts.quotas import exhausted, quota_overruns
 from analyzer.readers.records import View
 from tests.cluster.facts.workload_samples import ask, picked, record
 
@@ -21,3 +21,8 @@ def test_only_quotas_of_its_own_type_and_namespace_refuse_a_service():
     assert picked(ask(quota_overruns, service, quota("services", "3", "3")), "quota") == [("caps",)]
     assert ask(quota_overruns, service, quota("services.loadbalancers", "0", "0")) == []
     assert ask(quota_overruns, service, quota("services", "3", "3", namespace="wiki")) == []
+
+
+def test_use_and_limit_are_compared_across_units():
+    assert ask(exhausted, quota("requests.cpu", "2000m", "2")) == ["requests.cpu"]
+    assert ask(exhausted, quota("requests.cpu", "1999m", "2")) == []

@@ -1,6 +1,6 @@
 import pytest
 
-from analyzer.cluster.facts.services import emptied_services, port_misfits, route_misfits, selector_misfits
+from analyzer.cluster.facts.services import emptied_services, exposed, port_misfits, route_misfits, selector_misfits
 from analyzer.readers.records import View
 from tests.cluster.facts.workload_samples import ask, picked, record
 
@@ -40,6 +40,12 @@ def test_a_selector_that_misses_names_the_likely_backend(sample, expected):
 )
 def test_target_ports_against_container_ports(sample, expected):
     assert picked(ask(port_misfits, sample, POD), "misfit") == expected
+
+
+def test_an_ingress_exposes_its_backend():
+    route = record("Ingress", "site", spec={"defaultBackend": {"service": {"name": "front"}}})
+    assert ask(exposed, service(), route)
+    assert not ask(exposed, service(name="metrics"), route)
 
 
 def test_a_service_with_other_pods_is_not_emptied():
