@@ -25,6 +25,11 @@ _REFERENCES = (
     ("spec", "scaleTargetRef"),
 )
 _SERVICE_REFERENCES = (("spec", "service"), ("spec", "conversion", "webhook", "clientConfig", "service"))
+_DNS_SERVICES = (
+    Ref("Service", "kube-system", "kube-dns"),
+    Ref("Service", "kube-system", "coredns"),
+    Ref("Service", "openshift-dns", "dns-default"),
+)
 _MAX_DEPTH = 8
 
 
@@ -116,6 +121,8 @@ class Dependencies:
                 yield Ref("Node", "", node)
             elif not is_finished(pod):
                 yield ANY_NODE
+        if any(_runs_with_cluster_dns(pod) for pod in pods):
+            yield from (dns for dns in _DNS_SERVICES if cluster.health(dns) is False)
         for holder in (workload, *pods[:1]):
             for claim in claims_of(holder):
                 yield cluster.owner_of(claim)
@@ -163,6 +170,13 @@ class Dependencies:
 
     def _named_after(self, name: str, namespace: str) -> Iterator[Ref]:
         return (ref for ref in self._by_prefix.get(name, []) if _may_share_namespace(ref.namespace, namespace))
+
+
+def _runs_with_cluster_dns(pod: KubeObject) -> bool:
+    is_running = dig(pod.body, "status", "phase") == "Running"
+    return (
+        is_running and dig(pod.body, "spec", "dnsPolicy") == "ClusterFirst" and not dig(pod.body, "spec", "hostNetwork")
+    )
 
 
 def _referenced(obj: KubeObject) -> Iterator[Ref]:

@@ -8,7 +8,7 @@ from enum import IntEnum
 from fnmatch import fnmatchcase
 from functools import cache
 
-from analyzer.cluster.objects import Ref
+from analyzer.cluster.objects import WORKLOAD_KINDS, Ref
 from analyzer.diagnosis.detection import Detector
 from analyzer.diagnosis.faults import Fault
 from analyzer.diagnosis.recovery import State
@@ -32,7 +32,7 @@ def link_faults(faults: Sequence[Fault], detector: Detector) -> None:
     links, passages = [], []
     for fault in faults:
         for other, (tie, distance) in ties.of(fault).items():
-            is_named = _names(fault, other)
+            is_named = _names(fault, other) or _is_passed_on(fault, other, tie)
             if other.rule is None:
                 if _may_pass_through(fault, other, tie):
                     passages.append((fault, other))
@@ -54,15 +54,12 @@ class _Ties:
         self._detector = detector
         self._all = [fault for fault in faults if fault.rule is not None]
         self._loose = [f for f in self._all if f.is_anonymous or (f.rule is not None and f.rule.scope == "cluster")]
-        self._claims = {tuple(f.rule.explains) for f in self._all if f.rule and f.rule.explains}
         self._by_key: dict[object, dict[Fault, None]] = defaultdict(dict)
         for fault in faults:
             for key in (fault.subject, *_witnesses(fault), *_records(fault), *_runs(fault)):
                 self._by_key[key][fault] = None
 
     def of(self, fault: Fault) -> dict[Fault, tuple[Tie, int]]:
-        if not _allowed(fault) and not self._is_claimed(fault):
-            return {}
         found: dict[Fault, tuple[Tie, int]] = {}
         for other, tie, distance in self._candidates(fault):
             if other is not fault and (other.name != fault.name or tie == Tie.DEPENDENCY):
@@ -74,9 +71,6 @@ class _Ties:
         if cause.is_alarm or cause.is_latent or is_named:
             return True
         return cause.subject is not None and self._detector.scene.cluster.health(cause.subject) is not True
-
-    def _is_claimed(self, fault: Fault) -> bool:
-        return any(_matches(fault.name, globs) for globs in self._claims)
 
     def _candidates(self, fault: Fault) -> Iterator[tuple[Fault, Tie, int]]:
         for record in _records(fault):
@@ -143,6 +137,11 @@ def _names(fault: Fault, cause: Fault) -> bool:
     return _matches(cause.name, _allowed(fault)) or _matches(fault.name, claims)
 
 
+def _is_passed_on(fault: Fault, cause: Fault, tie: Tie) -> bool:
+    """A resource repeats the error of one that it needs. Workloads each fail in their own right."""
+    return tie == Tie.DEPENDENCY and fault.name == cause.name and _kind(fault) not in WORKLOAD_KINDS
+
+
 def _may_explain(fault: Fault, cause: Fault, tie: Tie, is_named: bool) -> bool:
     if cause.rule is not None and cause.rule.severity == "warning" and fault.is_alarm:
         return False
@@ -167,6 +166,8 @@ def innermost_start(fault: Fault) -> int:
 
 
 def _may_pass_through(fault: Fault, effect: Fault, tie: Tie) -> bool:
+    if not _allowed(fault):
+        return False
     if tie in (Tie.DEPENDENCY, Tie.UNKNOWN_SUBJECT):
         # A release waits for its pods, not for the Services in front of them.
         is_detour = _kind(effect) == "Service" and _kind(fault) in ("Release", "HelmRelease", "Kustomization")

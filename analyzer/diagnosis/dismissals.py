@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from analyzer.diagnosis.detection import Detection, Detector
 from analyzer.diagnosis.evidence import quote
 from analyzer.diagnosis.faults import Fault
-from analyzer.diagnosis.findings import title_of
 from analyzer.diagnosis.identity import subject_of
 from analyzer.diagnosis.model import Dismissal
 from analyzer.diagnosis.recovery import State
+from analyzer.diagnosis.wording import title_of
 from analyzer.rulebook import templates
 
 

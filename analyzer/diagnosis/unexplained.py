@@ -10,11 +10,11 @@ from analyzer.cluster.objects import WORKLOAD_KINDS
 from analyzer.diagnosis.detection import Detection, Detector
 from analyzer.diagnosis.evidence import quote
 from analyzer.diagnosis.faults import Fault
-from analyzer.diagnosis.findings import phrase_of
 from analyzer.diagnosis.identity import stable_id, subject_of
 from analyzer.diagnosis.model import Unexplained
 from analyzer.diagnosis.recovery import State
 from analyzer.diagnosis.scene import Seen
+from analyzer.diagnosis.wording import phrase_of
 from analyzer.matching.occurrences import Sample
 from analyzer.matching.templates import template_of
 
@@ -24,9 +24,9 @@ _TOLERATED_AFTER = 2 * 3600
 
 
 def unexplained_of(
-    detections: Sequence[Detection], faults: Sequence[Fault], detector: Detector
+    detections: Sequence[Detection], faults: Sequence[Fault], detector: Detector, most: int = MAX_LISTED
 ) -> tuple[list[Unexplained], int]:
-    """The first MAX_LISTED groups, and how many more there are."""
+    """The first `most` groups, and how many more there are."""
     recovery = detector.recovery
     recognised = {detection.seen for detection in detections}
     explained = [f for f in faults if f.is_alarm and not f.set_aside and (f.is_cause or f.causes)]
@@ -54,11 +54,11 @@ def unexplained_of(
             groups[template_of(occurrence.text)].append(seen)
     leaders = {template: max(group, key=weight) for template, group in groups.items()}
     order = sorted(groups, key=lambda template: weight(leaders[template]), reverse=True)
-    errors = [_errors(t, groups[t], leaders[t], is_failing(leaders[t])) for t in order[:MAX_LISTED]]
+    errors = [_errors(t, groups[t], leaders[t], is_failing(leaders[t])) for t in order[:most]]
     orphans = [f for f in faults if f.rule is None and f.is_alarm and not f.causes and not f.passes_through]
-    broken = [_broken(fault, detector) for fault in orphans[:MAX_LISTED]]
+    broken = [_broken(fault, detector) for fault in orphans[:most]]
     # An error message says more than the bare fact that something is down.
-    listed = sorted([*errors, *broken], key=lambda entry: not entry.failing)[:MAX_LISTED]
+    listed = sorted([*errors, *broken], key=lambda entry: not entry.failing)[:most]
     return listed, len(order) + len(orphans) - len(listed)
 
 

@@ -69,3 +69,9 @@ command-succeeded:
     - ' successfully rolled out$'
     - '^\S+ condition met$'
   outcome: succeeded
+
+pods-not-created:
+  text: '^FailedCreate: (?:Error creating|create Pod )'
+  in: [event]
+  effect: true
+  says: "{{ who if name else 'the workload' }} cannot create its pods"
