@@ -13,12 +13,27 @@ detect:
       - 'acme: authorization error for '
       - 'no configured challenge solvers can be used for this challenge'
       - 'self check failed for domain'
-      - 'acme:error:(?:unauthorized|connection|dns|caa|incorrectResponse)\b'
+      - 'CAA self-check failed'
+      - 'ACME server does not allow selected challenge type'
+      - 'no ACME challenge configuration found for domain'
+      - 'solver configuration for domain "[^"\n]+" not found'
+      - 'challenge for domain "[^"\n]+" failed: '
+      - 'expected acme domain authorization status for '
+      - 'error instantiating [\w ]{3,20} challenge solver'
+      - 'acme:error:(?:unauthorized|connection|dns|caa|tls|unknownHost|incorrectResponse)\b'
     unless: ['rateLimited|ACME account']
     extract: ['(?:record for "|authorization error for |request ''http://|dnsName"?[=:] ?"|for domain ")(?<domain>[\w*.-]*\w)']
     if: "!(witness.kind == 'Challenge' && witness.facts.age < `180`)"
     says: the challenge for {{ domain or 'the name' }} does not pass{% if failure_says %} ({{ failure_says }}){% endif %}
     confidence: high
+  - text:
+      - 'cert-manager[/.](?:controller[/.])?challenges\W[^\n]{0,40}re-queuing item +due to error'
+      - 're-queuing item +due to error[^\n]{0,2000}cert-manager[/.](?:controller[/.])?challenges'
+      - '(?:error|fail|unable|could not|cannot)[^\n]{0,300}_acme-challenge\.(?<domain>[\w.-]*\w)'
+      - 'order is in \W{1,2}invalid\W{1,2} state'
+    unless: ['rateLimited|already exists|not found"|rejectedIdentifier|badCSR|context canceled|error"?[=:] ?(?:<nil>|null)']
+    fallback: true
+    says: the challenge for {{ domain or 'the name' }} does not pass
 merge_by: []
 explained_by: [cloud.credentials, cloud.permission-denied, api.rbac-denied, network.dns-loop, network.load-balancer-pending, network.policy-blocks]
 explains: [workload.config-missing, workload.dependency-unreachable*, network.host-dns]
@@ -43,3 +58,4 @@ examples:
   - input: 'E0611 09:15:00.100000       1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.org\" not yet propagated" logger="cert-manager.challenges"'
   - input: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: Error creating new order :: too many failed authorizations recently'
     expect: certs.acme-rate-limited
+  - input: 'E0611 09:15:00.100000 1 controller.go:163] cert-manager/challenges "msg"="re-queuing item due to error processing" "error"="no zone holds this name"'

@@ -8,18 +8,22 @@ detect:
   - text:
       - 'Referenced "(?:Cluster)?Issuer" not found'
       - 'issuers?\.cert-?manager\.(?:k8s\.)?io "(?<issuer>[\w.-]+)" not found'
+      - '(?-i:Issuer) (?<issuer>[a-z0-9.-]+) does not exist'
     extract: ['\.io "(?<issuer>[\w.-]+)" not found']
     says: the issuer {{ issuer or 'that it names' }} does not exist
     confidence: high
   - text:
       - 'Referenced issuer does not have a Ready status condition'
       - 'IssuerNotReady\b'
+      - '(?-i:Issuer) (?<issuer>[a-z0-9.-]+) not ready'
     says: the issuer is not Ready
     confidence: high
   - text:
       - 'Failed to (?:register|verify|update) ACME account'
       - 'failed to register an ACME account'
       - 'Error initializing issuer: '
+      - 'error setting up issuer'
+      - 'Account private key is invalid: '
       - 'Error getting keypair for CA issuer'
       - 'Failed to initialize Vault client'
       - 'Failed to verify Vault is initialized and unsealed'
@@ -28,6 +32,8 @@ detect:
     unless: ['rateLimited']
     says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
     confidence: high
+  - text: 'Could not determine issuer for \w+ due to bad annotations'
+    says: the annotations name no usable issuer
 merge_by: [issuer]
 explained_by: [certs.acme-rate-limited, network.dns-*, network.proxy-misconfigured*, network.policy-blocks]
 explains: [workload.config-missing]

@@ -1,12 +1,12 @@
 cause: gitops.build-failed
 title: The manifests cannot be built from the source
 explanation: >-
-  Kustomize, or the variable substitution after it, fails on this revision, so nothing of it is applied. The end of the
+  The build (Kustomize, a plugin, variable substitution) fails on this revision, so nothing of it is applied. The end of the
   message names the file, the duplicate resource, the patch without a target or the variable.
 detect:
   - text:
       - 'kustomize build failed: '
-      - '`kustomize build[^`\n]{0,400}` failed'
+      - '`kustomize (?:build|edit)[^`\n]{0,400}` failed'
       - 'post ?build failed for '
       - 'var(?:iable)? substitution failed'
       - 'envsubst error: '
@@ -16,8 +16,29 @@ detect:
       - 'unable to find one of ''kustomization\.yaml'''
       - 'failed to decode Kubernetes YAML from '
       - 'ytt: Error:'
+      - 'kustomize create failed: '
+      - 'substitute from ''(?:ConfigMap|Secret)/[\w.-]+'' error'
+      - 'no resource matches strategic merge patch'
+      - 'invalid Kustomization: '
+      - 'does not exist; cannot merge or replace'
+      - 'security; file ''[^''\n]+'' is not in or below'
+      - 'cycle detected: (?:candidate root|URI) '''
+      - 'external plugins disabled; unable to load'
+      - 'trouble configuring builtin \w+ with config'
+      - 'Failed to evaluate jsonnet "'
     says: building the manifests fails
     confidence: high
+    main_job: true
+  # Argo CD's wrappers, around an error that no other rule knows.
+  - text:
+      - 'Manifest generation error \(cached\): '
+      - 'failed to generate manifests? (?:for source \d|in ''\S+'')'
+      - 'Unable to generate manifests in '
+      - 'error generating manifests in cmp'
+      - 'desc = Failed to unmarshal "[^"\n]+": '
+    unless: ['code = (?:Unavailable|DeadlineExceeded|Canceled|PermissionDenied)|dial tcp|`git |`helm |list refs|git client']
+    fallback: true
+    says: Argo CD cannot generate the manifests
     main_job: true
 explained_by: [gitops.git-*, gitops.decryption-failed, helm.repo-unreachable, helm.chart-not-found]
 explains: [api.invalid-manifest]
@@ -34,3 +55,4 @@ examples:
   - input: "post build failed for 'basket': envsubst error: variable substitution failed: variable not set (strict mode): \"region\""
   - input: "decryption failed for 'shop/db-login': cannot get sops data key: Error getting data key: 0 successful groups required, got 0"
     expect: gitops.decryption-failed
+  - input: 'Manifest generation error (cached): plugin sidecar failed. error generating manifests in cmp: `sh -c render` failed exit status 2'

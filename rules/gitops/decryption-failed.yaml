@@ -16,11 +16,23 @@ detect:
       - 'data from \w+ (?:SOPS age )?decryption Secret'
       - 'failed to verify sops data integrity'
       - 'failed to decrypt and format '''
+      - 'MAC mismatch\. File has '
+      - 'Error decrypting tree: '
+      - 'Running sops: exit status'
+      - '\[helm-secrets\] Error while decrypting'
     says: SOPS decryption fails
     confidence: high
     main_job: true
+  # Applied without decryption, the file still has the block that SOPS added.
+  - text: ['\.sops: field not declared in schema', 'unknown field \W{1,2}sops\W']
+    says: an encrypted file is applied as it is
+    confidence: high
+    main_job: true
+  - text: ['\bsops\b[^\n]{0,200}(?:fail\w*|error|unable|cannot|could not)[^\n]{0,40}decrypt', '(?:fail\w*|error|unable|cannot|could not)[^\n]{0,40}decrypt[^\n]{0,200}\bsops\b']
+    fallback: true
+    says: SOPS decryption fails
 explained_by: [cloud.credentials, cloud.permission-denied]
-explains: [workload.config-missing]
+explains: [workload.config-missing, api.invalid-manifest]
 check:
   - "kubectl get kustomizations -A -o 'custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,DECRYPTION:.spec.decryption'"
 fix:
@@ -35,3 +47,4 @@ examples:
   - input: 'Secret/shop/db-login is SOPS encrypted, configuring decryption is required for this secret to be reconciled'
   - input: 'Secret/shop/db-login configured'
     expect: none
+  - input: 'Secret/shop/db-login dry-run failed: failed to create typed patch object (shop/db-login; /v1, Kind=Secret): .sops: field not declared in schema'

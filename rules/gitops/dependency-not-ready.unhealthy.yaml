@@ -6,11 +6,16 @@ detect:
   - text:
       - 'health check failed after \S+ (?:timeout waiting for|failed early due to stalled resources)'
       - 'kapp: Error: (?:Timed out waiting after|waiting on reconcile )'
+      - 'Health check failed for \['
     extract:
+      - '\[(?<waited_kind>\w+) ''(?:(?<waited_namespace>[\w-]+)/)?(?<waited>[\w.-]+)'''
       - '\[(?<waited_kind>\w+)/(?:(?<waited_namespace>[\w-]+)/)?(?<waited>[\w.-]+) status'
       - '(?<waited_kind>\w+)/(?<waited>[\w.-]+) \([\w./-]+\) namespace: (?<waited_namespace>[\w-]+)'
     needs: {kind: $waited_kind, namespace: $waited_namespace, name: $waited}
     says: the wait for {{ waited_kind or '' }} {{ waited or 'the applied objects' }} fails
+  - text: 'error while waiting for (?<waited_kind>Kustomization|GitRepository) to be ready'
+    needs: {kind: $waited_kind, name: flux-system}
+    says: bootstrap's wait for its {{ waited_kind }} fails
 explained_by: [helm.*, webhook.*, apiservice.*, image.*, api.*, network.*, workload.*, scheduling.*, storage.*, certs.*, gitops.git-*, '*']
 candidates:
   - {cause: workload.readiness-failing, check: 'kubectl -n {{ waited_namespace }} get pods'}

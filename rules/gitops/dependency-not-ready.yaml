@@ -21,8 +21,14 @@ detect:
       - 'Source (?:is )?not ready[,:] artifact not found'
       - 'Source artifact not found'
       - 'no artifact available for \w+ source ''(?<dependency>[\w.-]+)'''
+      - 'no artifact found for source `(?<dependency>[\w.-]+)`'
+      - 'dependent bundle\(s\) are not ready: \[(?<dependency>[^\]\n]+)\]'
     needs: {kind: $dependency_kind, namespace: $dependency_namespace, name: $dependency_name}
     says: *says
+  - text: 'Dependencies do not meet ready condition'
+    nowhere: [flux-dependency-not-ready]
+    says: "{{ who if name else 'Flux' }} waits for a dependency"
+    confidence: low
 merge_by: [dependency]
 explained_by: [gitops.git-*, gitops.path-missing, gitops.build-failed, gitops.decryption-failed, gitops.dependency-not-ready.*, helm.*, webhook.*, apiservice.*, image.*, api.*, network.*, workload.*, scheduling.*, storage.*, '*']
 candidates:

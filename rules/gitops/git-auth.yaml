@@ -12,7 +12,7 @@ detect:
   - signal: git-operation-failed
     matches:
       text: >-
-        unable to authenticate|no supported methods remain|authorization failed|Authentication failed|Bad credentials|invalid credentials|Permission denied|Access denied|could not read Username|error creating SSH agent|invalid auth method|ssh: no key found|Resource not accessible by|marked as read.only|Write access to repository not granted|callback returned unsupported credentials|SAML
+        unable to authenticate|no supported methods remain|authorization failed|Authentication failed|Bad credentials|invalid credentials|Permission denied|Access denied|could not read Username|error creating SSH agent|invalid auth method|ssh: no key found|Resource not accessible by|marked as read.only|Write access to repository not granted|callback returned unsupported credentials|SAML|Failed to authenticate SSH session|authentication replays|not allowed to (?:push code to this project|upload code|download code)|using ssh-rsa|: 40[13] (?!(?:API )?rate limit|You have exceeded)|You need the Git|auth option: '(?:identity|username|password)'|Returned error code: 40[13]
     says: *says
     confidence: high
     main_job: true
@@ -28,13 +28,20 @@ detect:
       - 'You''re using an RSA key with SHA-1'
       - 'doesn''t match the identity associated with the given token'
       - 'SSH identity key is encrypted but no'
+      - 'error creating SSH agent: '
+      - 'SSH private key file is required for SSH'
+      - '✗ [^\n]{0,100}private key is passphrase protected'
+      - 'failed to discover GitHub App installation ID'
+      - 'secret data: required fields ''username'' and ''password'''
+      - '✗ (?:GITHUB|GITLAB|GITEA|BITBUCKET)_TOKEN environment variable not found'
+      - 'remote: Invalid username or (?:password|token)'
     says: *says
     confidence: high
     main_job: true
   - signal: git-operation-failed
     failure: [not-found]
-    matches: {text: '/keys\b|deploy.key'}
-    says: the token may not manage the repository's deploy keys
+    matches: {text: '/keys\b|deploy.key|POST https://\S+/repos: '}
+    says: the token may not create the repository or manage its deploy keys
   - signal: git-operation-failed
     failure: [none]
     matches: {text: 'Could not read from remote repository|attempt to push tag'}
@@ -42,6 +49,11 @@ detect:
     without: [git-host-key-unverified]
     says: *says
     main_job: true
+  - signal: git-remote-complaint
+    matches: {text: 'authenticat|authori[sz]|credential|\b40[13]\b|forbidden|access.{0,20}denied|publickey|private key|passphrase|(?:invalid|expired|revoked) (?:\w+ )?token|token (?:\w+ ){0,2}(?:expired|revoked|invalid)|scopes?\b'}
+    failure: [none, unauthorized, forbidden]
+    if: "!matches(text, 'known.?hosts|host.?key')"
+    says: *says
 explains: [api.unauthenticated]
 check:
   - "git ls-remote {{ repository }}  # with the same token or key"
@@ -62,3 +74,5 @@ examples:
   - input: 'ComparisonError: Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = Unknown desc = authentication required'
   - input: "failed to checkout and determine revision: unable to clone 'ssh://git@git.example.org/ops/fleet': ssh: handshake failed: knownhosts: key mismatch"
     expect: gitops.git-host-key
+  - input: 'error retrieving Git Directories: rpc error: code = Internal desc = unable to resolve git revision HEAD: authentication required'
+  - input: 'could not sync git repository ops/fleet: the access token has expired'

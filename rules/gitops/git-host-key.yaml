@@ -13,11 +13,13 @@ detect:
       - 'knownhosts: (?:key mismatch|key is unknown|key is revoked|illegal base64|missing)'
       - 'unable to find any valid known_hosts file'
       - '''known_hosts'' is required'
+      - 'required fields ''identity'' and ''known_hosts'''
+      - 'could not set up SSH known hosts callback'
     says: &says the host's SSH key is not the known one
     confidence: high
     main_job: true
   - signal: git-operation-failed
-    matches: {text: 'Host key verification failed|HOST IDENTIFICATION HAS CHANGED|host key is known for|hostkey could not be verified|user rejected certificate|no common algorithm for host key|ssh: host key mismatch'}
+    matches: {text: 'Host key verification failed|HOST IDENTIFICATION HAS CHANGED|host key is known for|hostkey could not be verified|user rejected certificate|no common algorithm for host key|ssh: host key mismatch|no entries in known_hosts|failed to parse known_hosts|SSL certificate is invalid|error: Certificate$'}
     says: *says
     confidence: high
     main_job: true
@@ -25,6 +27,18 @@ detect:
     anywhere: [git-operation-failed]
     says: *says
     main_job: true
+  - signal: git-host-key-unverified
+    anywhere: [git-remote-unreadable]
+    says: *says
+    main_job: true
+  - signal: git-remote-complaint
+    failure: [cert-untrusted, cert-name, cert-expired, tls-error]
+    says: "TLS with the Git host fails: {{ failure_says }}"
+  - signal: git-remote-complaint
+    failure: [none]
+    matches: {text: 'known.?hosts(?!\.)|host.?key'}
+    if: "!matches(text, 'Permanently added')"
+    says: *says
 check:
   - ssh-keyscan GIT_HOST | ssh-keygen -lf -
 fix:
@@ -40,3 +54,6 @@ examples:
   - input: '✗ failed to clone repository: unable to clone ''https://git.example.org/ops/fleet.git'': Get "https://git.example.org/ops/fleet.git/info/refs?service=git-upload-pack": x509: certificate signed by unknown authority'
   - input: "✗ failed to clone repository: unable to clone 'https://git.example.org/ops/fleet.git': authentication required"
     expect: gitops.git-auth
+  - input: |
+      Host key verification failed.
+      fatal: Could not read from remote repository.

@@ -9,6 +9,12 @@ detect:
       - 'Unable to resolve ''(?<revision>[^''\n]+)'' to a commit SHA'
       - 'Remote branch (?<revision>\S+) not found in upstream'
       - 'configured branch ''(?<revision>[^''\n]+)'' does not exist'
+      - 'commit not found for (?:branch|revision): (?<revision>[\w./-]+)'
+      - 'git commit ''(?<revision>\w+)'' not found'
+      - 'unable to find tag ''(?<revision>[^''\n]+)'''
+      - 'no match found for semver: (?<revision>[^\s"]+)'
+      - 'cannot locate remote-tracking branch ''(?<revision>[^''\n]+)'''
+      - 'fatal: reference is not a tree: (?<revision>\w+)'
     says: the repository has no {{ revision }}
     confidence: high
     main_job: true
@@ -18,10 +24,18 @@ detect:
     confidence: high
     main_job: true
   - signal: git-operation-failed
-    matches: {text: 'repository (?:''\S+'' )?not found|project you were looking for could not be found|requested resource was not found|404 Not Found|status code: 404'}
-    if: "!matches(text, '/keys\\b|deploy.key')"
+    matches: {text: 'repository (?:''\S+'' )?not found|does not appear to be a git repository|project you were looking for could not be found|requested resource was not found|404 Not Found|status code: 404'}
+    if: "!matches(text, '/keys\\b|deploy.key|POST https://\\S+/repos: ')"
     says: the host knows no such repository
     main_job: true
+  - text: ['remote repository is empty', 'fatal: repository ''(?<repository>[^''\n]+)'' not found', '^(?:remote|ERROR): Repository not found']
+    says: the host knows no such repository, or it is empty
+    main_job: true
+  - signal: git-remote-complaint
+    failure: [none, not-found]
+    matches: {text: '(?:branch|\btag|revision|\bref|commit|repository|project)\b[^:\n]{0,80}(?:not (?:be )?found|does ?n.t exist)|no such (?:branch|tag|ref)'}
+    if: "!matches(text, 'secret|toolkit\\.fluxcd\\.io|authenticat')"
+    says: the host knows no such repository or revision
 check:
   - git ls-remote {{ repository }}
 fix:
@@ -33,3 +47,4 @@ examples:
   - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/flete': repository not found"
   - input: 'kustomization path not found: stat /tmp/kustomization-123/clusters/prod: no such file or directory'
     expect: gitops.path-missing
+  - input: 'commit not found for branch: trunk'

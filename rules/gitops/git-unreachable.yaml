@@ -17,9 +17,17 @@ detect:
     main_job: true
   - signal: git-operation-failed
     failure: [none]
-    matches: {text: 'Failed to connect to|Couldn''t connect to server'}
+    matches: {text: 'Failed to connect to|Couldn''t connect to server|failed (?:fatal )?timeout after|timed out waiting for ssh|due to a timeout|timeout exceeded|RPC failed|early EOF|Returned error code: 5\d\d|Connection closed by'}
     says: *says
     main_job: true
+  - text: 'ssh: (?:connect to host \S+ port \d+: |Could not resolve hostname )'
+    anywhere: [git-remote-unreadable]
+    says: SSH cannot connect to the Git host
+    main_job: true
+  - signal: git-remote-complaint
+    failure: [timeout, tls-timeout, no-route, refused, no-such-host, dns-timeout, proxy, reset, server-error]
+    if: *not-internal
+    says: *says
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.service-routing*, network.cni-*]
 check:
   - "git ls-remote {{ repository }}  # from a pod in the controller's namespace"
@@ -36,3 +44,7 @@ examples:
   - input: "fatal: unable to access 'https://git.example.org/ops/fleet.git/': Could not resolve host: git.example.org"
   - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/fleet': couldn't find remote ref \"refs/heads/master\""
     expect: gitops.git-ref-missing
+  - input: 'Failed to fetch default: `git fetch origin --tags --force --prune` failed timeout after 1m30s'
+  - input: |
+      ssh: connect to host git.example.org port 22: Connection timed out
+      fatal: Could not read from remote repository.

@@ -6,10 +6,12 @@ explanation: >-
 detect:
   - text:
       - 'kustomization path not found(?:: stat /tmp/[^/\s]+/(?<folder>[^\s:]+))?'
-      - '(?:(?<folder>[\w./-]{1,200}): )?app path does not exist'
+      - '(?:(?<folder>[\w./-]{1,200}): )?app path (?:does not exist|is not a directory|is absolute|outside root)'
       - 'sparse checkout dir ''(?<folder>[^''\n]+)'' does not exist'
       - 'no resource found at the following paths to deploy'
       - 'unable to read root path "[^"\n]+"'
+      - 'invalid chart reference: l?stat /tmp/[^/\s]+/(?:source/)?(?<folder>[^\s:]+): no such file'
+      - 'loading resources from repo: [^\n]{0,200}no such file or directory'
     says: "{{ folder or 'the configured path' }} does not exist at this revision"
     confidence: high
     main_job: true
@@ -24,3 +26,4 @@ examples:
   - input: 'rpc error: code = Unknown desc = Manifest generation error (cached): apps/basket: app path does not exist'
   - input: "kustomize build failed: accumulating resources: accumulation err='accumulating resources from 'web.yaml': open /tmp/kustomization-4410/apps/web.yaml: no such file or directory'"
     expect: gitops.build-failed
+  - input: 'invalid chart reference: stat /tmp/helmchart-shop-tides-77/source/charts/tides: no such file or directory'

@@ -13,8 +13,15 @@ detect:
       - 'non-fast-forward update: refs/'
       - 'command error on refs/heads/\S+ (?:cannot lock ref|failed to update ref)'
       - '\[rejected\] +\S+ -> \S+ \((?:fetch first|non-fast-forward)\)'
+      - '! \[remote rejected\] +\S+ -> '
+      - 'cannot push because a reference that you are trying to update'
+      - 'cannot push non-fastforwardable reference'
     says: the push is rejected
     confidence: high
+    main_job: true
+  - text: ['command error on refs/(?:heads|tags)/', 'failed to push[^\n]{0,200}(?:some refs were not updated|rejected|declined|protected branch|fast.forward)']
+    fallback: true
+    says: the push is rejected
     main_job: true
 explains: [gitops.git-auth]
 check:
@@ -29,3 +36,4 @@ examples:
   - input: '✗ failed to push sync manifests: non-fast-forward update: refs/heads/main'
   - input: '✗ failed to push manifests: authorization failed'
     expect: gitops.git-auth
+  - input: 'failed to push to remote: command error on refs/heads/main: prohibited by Gerrit: not permitted: update'

@@ -13,11 +13,15 @@ detect:
       - 'unable to locate any tags in provided repository'
       - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart)'
       - 'found in (?:Chart|requirements)\.yaml, but missing in charts/ directory: (?<chart>[\w.-]+)'
-      - '(?:Error|FAILED): repo [\w.-]+ not found'
+      - '(?:Error|FAILED|chart(?: \S+)?): repo [\w.-]+ not found'
       - 'non-absolute URLs should be in form of repo_name/path_to_chart'
       - 'no repository definition for '
+      - 'chart ''(?<chart>[^''\n]+)'' not found in index'
+      - 'chart (?<chart>[\w.-]+) not found in (?:https?|oci)://'
+      - 'version matching constraint ''(?<chart_version>[^''\n]*)'' not found in \d+ tags'
+      - 'no cached repo found\. \(try ''helm repo update''\)'
       - '(?:^Error|FAILED): (?<chart>[\w-]+\.[\w.:-]+/[\w./-]+):(?<chart_version>v?\d[\w.+-]*): not found'
-      - 'FAILED: path "(?<chart>[^"\n]+)" not found'
+      - '(?:^Error|FAILED|chart(?: \S+)?): path "(?<chart>[^"\n]+)" not found'
     says: &says "the repository has no chart {{ chart or 'of that name' }} {{ chart_version or '' }}"
     confidence: high
   - signal: chart-fetch-failed
@@ -27,13 +31,29 @@ detect:
     says: *says
   - text: '(?:Error|FAILED): failed to download "(?<chart>[^"\n]+)"(?: at version "(?<chart_version>[^"\n]+)")?'
     nowhere: [chart-fetch-failed]
-    says: Helm cannot download {{ chart }} {{ chart_version or '' }}
+    says: &download Helm cannot download {{ chart or 'the chart' }} {{ chart_version or '' }}
+  - signal: chart-fetch-failed
+    failure: [none]
+    matches: {text: 'chart(?: \S+)?: failed to download "'}
+    says: *download
+  - text:
+      - 'Chart\.yaml file is missing'
+      - 'no Chart\.yaml exists in directory'
+      - 'lock file \(\w+\.lock\) is out of sync with the dependencies file'
+      - 'could not find protocol handler for:'
+      - 'chart "[^"\n]+" has no downloadable URLs'
+    says: the reference, or a dependency's, does not lead to a chart
+  - signal: chart-source-complaint
+    failure: [none, not-found]
+    matches: {text: '(?<!credential )not found|does ?n.t exist|no such (?:chart|version)|no (?:matching )?(?:chart|version)|could not find'}
+    if: "!matches(text, 'index\\.yaml|secrets? |denied')"
+    says: *says
 check:
   - helm repo list
   - helm search repo {{ chart }} --versions --devel
 fix:
   - Add the repository if it is missing, run `helm repo update`, and ask for a version that it lists. That is the chart's version, not the application's.
-  - For a chart's own dependencies, run `helm dependency build` in its folder.
+  - A local path must be the folder that holds `Chart.yaml`. For a chart's own dependencies, run `helm dependency update` there.
 references:
   - https://helm.sh/docs/helm/helm_search_repo/
 examples:
@@ -41,3 +61,5 @@ examples:
   - input: "invalid chart reference: failed to get chart version for remote reference: no 'tides' chart with version matching '9.x' found"
   - input: 'Error: looks like "https://charts.example.org" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.org/index.yaml : 404 Not Found'
     expect: helm.repo-unreachable
+  - input: 'rpc error: code = Unknown desc = chart ''tides'' not found in index'
+  - input: 'Error: could not download chart: path "./charts/tides" not found'

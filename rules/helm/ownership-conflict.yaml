@@ -17,10 +17,13 @@ detect:
     says: &says "{{ existing_kind or 'a resource' }} {{ existing or '' }} exists already and belongs to something else"
     confidence: high
   - text:
-      - '(?:FAILED|release \S+ failed|Hook \S+ \S+ failed): (?:failed to create resource: )?(?:\d+ errors? occurred:\s+\* )?(?<existing_kind>[\w.]+) "(?<existing>[^"\n]+)" already exists'
+      - '(?:FAILED|release \S+ failed|Helm (?:install|upgrade) failed[^:\n]{0,300}|Hook \S+ \S+ failed): (?:failed to create resource: )?(?:\d+ errors? occurred:\s+\* )?(?<existing_kind>[\w.]+) "(?<existing>[^"\n]+)" already exists'
       - 'FAILED: (?:no|kind) (?<existing_kind>\w+) with the name "(?<existing>[^"\n]+)" (?:found|already exists)'
       - 'kapp: Error: Ownership errors'
       - 'is already associated with a different (?:app|label)'
+    says: *says
+  - text: '^\W{0,4}(?-i:Error): (?<existing_kind>[a-z][\w.]+) "(?<existing>[^"\n]+)" already exists'
+    anywhere: [helm-at-work]
     says: *says
 explains: [helm.release-pending]
 check:
@@ -39,3 +42,4 @@ examples:
   - input: 'Error: release tides failed: configmaps "tides-settings" already exists'
   - input: 'Error: rendered manifests contain a resource that already exists. Unable to continue with install: could not get information about the resource: secrets "tides" is forbidden: User "dev" cannot get resource "secrets" in API group "" in the namespace "tides"'
     expect: other
+  - input: 'Helm install failed for release shop/tides with chart tides@1.2.0: secrets "tides" already exists'

@@ -9,7 +9,7 @@ detect:
       - '(?:"(?<release>[\w.-]+)" )?has no deployed releases'
     says: Helm refuses to work on a release whose last operation never finished
     confidence: high
-  - text: 'cannot re-?use a name that is still in use'
+  - text: ['cannot re-?use a name that is still in use', 'a release named (?<release>[\w.-]+) already exists', '(?:FAILED|failed|Error): (?:create: )?release: already exists']
     says: an earlier install still holds the release's name
   - object: Release
     where: matches(status.phase, '^pending.')

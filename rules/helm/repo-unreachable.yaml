@@ -6,15 +6,22 @@ explanation: >-
   credentials and trusted CAs.
 detect:
   - signal: chart-fetch-failed
-    failure: [proxy, timeout, tls-timeout, no-route, refused, reset, no-such-host, dns-timeout, cert-untrusted, cert-name, cert-expired, tls-error, plain-http, unauthorized, forbidden, rate-limited, server-error]
+    failure: &unreadable [proxy, timeout, tls-timeout, no-route, refused, reset, no-such-host, dns-timeout, cert-untrusted, cert-name, cert-expired, tls-error, plain-http, unauthorized, forbidden, rate-limited, server-error]
     says: &says "fetching from {{ repository or 'the chart repository' }} fails{% if failure_says %}: {{ failure_says }}{% endif %}"
     confidence: high
     main_job: true
   - signal: chart-fetch-failed
     failure: [not-found, none]
-    matches: {text: 'index\.yaml|not a valid chart repository|repository index|denied|basic credential not found|failed to login'}
+    matches: {text: 'index\.yaml|not a valid chart repository|repository index|denied|basic credential not found|failed to login|could not login'}
     says: *says
     main_job: true
+  - text:
+      - 'repo "(?<repository>[^"\n]+)" is no longer available; try '
+      - 'does not appear to be a gzipped archive; got ''text/html'
+    says: the address no longer serves charts, or answers with a web page
+  - signal: chart-source-complaint
+    failure: *unreadable
+    says: *says
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.cluster-domain-mismatch, node.clock-skew]
 check:
   - curl -sS -I -m 10 {{ repository }}
@@ -33,3 +40,5 @@ examples:
   - input: 'failed to fetch Helm repository index: failed to cache index to temporary file: failed to fetch https://charts.example.org/index.yaml : 401 Unauthorized'
   - input: 'Error: failed to fetch https://charts.example.org/tides-9.9.0.tgz : 404 Not Found'
     expect: helm.chart-not-found
+  - input: 'rpc error: code = Unknown desc = failed to get index: 401 Unauthorized'
+  - input: 'unable to pull helm chart tides: dial tcp 192.0.2.80:443: connect: connection refused'

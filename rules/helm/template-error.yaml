@@ -12,8 +12,28 @@ detect:
       - 'values don''t meet the specifications of the schema'
       - 'error during tpl function execution'
       - 'nil pointer evaluating interface \{\}\.'
+      - 'executing "(?<template>[\w./-]+/templates/[\w./-]+)" at <'
+      - '\[ERROR\] (?<template>templates/[\w./-]*): (?:unable to parse YAML|template: |parse error)'
+      - 'rendering template failed: '
+      - 'error while running post render on '
+      - 'template: stringTemplate:\d+'
+      - 'failed to render values files? "'
     says: rendering {{ template or 'the chart' }} fails
     confidence: high
+  - text:
+      - 'failed parsing --set[\w-]* data'
+      - 'failed parsing key "[^"\n]+" with value '
+      - 'cannot load values\.yaml: '
+      - '(?:^Error|FAILED): failed to parse \S+: error (?:converting YAML to JSON|unmarshaling JSON|reading yaml document|cannot unmarshal yaml)'
+      - 'Error: ---> error (?:converting YAML to JSON|unmarshaling JSON)'
+      - '(?:^Error|FAILED): type mismatch on [\w-]+: '
+      - 'unable to (?:merge value|read values) from key '
+    says: the values cannot be read
+    confidence: high
+  - text: ['`helm template [^`]{0,4000}` failed', 'Templating helm chart: ', '(?:failed to|unable to|could not) render (?:the )?(?:helm )?chart', 'error rendering (?:helm )?chart']
+    unless: ['timeout after|signal: killed|dial tcp']
+    fallback: true
+    says: rendering the chart fails
 explained_by: [api.rbac-denied, api.crd-missing, controlplane.version-skew]
 explains: [api.invalid-manifest, gitops.build-failed]
 check:
@@ -30,3 +50,5 @@ examples:
   - input: 'Error: YAML parse error on tides/templates/api.yaml: error converting YAML to JSON: yaml: line 40: did not find expected key'
   - input: 'Error: INSTALLATION FAILED: timed out waiting for the condition'
     expect: helm.wait-timeout
+  - input: 'Error: INSTALLATION FAILED: failed parsing --set data: key "eu" has no value'
+  - input: '`helm template . --name-template tides` failed exit status 1: Error: open <path to cached source>/tides/values-live.yaml: no such file or directory'

@@ -38,3 +38,9 @@ examples:
   - input: |
       $ helm install tides ./tides --wait
       Error: timed out waiting for the condition
+  - input: |
+      │ Error: installation failed
+      │
+      │   with helm_release.tides,
+      │
+      │ context deadline exceeded

@@ -5,6 +5,8 @@ git-operation-failed:
     - 'unable to (?:clone|list remote for|fetch-connect to remote) ''?(?:https?|ssh|git)'
     - 'unable to clone: '
     - 'failed to clone repo(?:sitory)?\b'
+    - 'failed to configure authentication options: '
+    - 'unable to fetch remote '
     - 'failed to push (?:(?:sync )?manifests|to remote)'
     - 'failed to (?:get|create|create new|reconcile) Git (?:repository|organization)'
     - 'failed to (?:create|get|init) (?:repository|project|team)(?:, error| "\S+")?: '
@@ -20,19 +22,42 @@ git-operation-failed:
     - 'failed to list refs: '
     - 'Unable to connect to repository'
     - 'error testing repository connectivity'
+    - 'unable to (?:resolve git revision|checkout git repo|fetch git repo|ls-remote HEAD on repository)'
+    - 'failed to authenticate to git repository'
+    - 'error setting up git client'
+    - 'could not refresh installation id \d+'
     - 'repositor(?:y|ies) not accessible'
     - 'failed to get git client for repo'
-    - '`git (?:fetch|ls-remote|checkout)[^`\n]{0,300}` failed'
+    - '`git (?:fetch|ls-remote|checkout|push|submodule|lfs)[^`\n]{0,300}` failed'
     - '(?:ComparisonError|failed to generate manifest)[^\n]{0,300}?desc = (?:ssh: |authentication required|authorization failed|repository not found|error creating SSH agent)'
     - 'code = Unknown desc = (?:ssh: handshake failed|authentication required|authorization failed|repository not found)'
     - 'code = Unknown desc = dial tcp \S+:22: '
     # kapp-controller, Fleet and git itself.
     - 'Fetching git repository: '
     - 'git ls-remote [^\n]{0,300}error: exit status'
+    - 'could not get latest commit from '
+    - 'failed to clone main repo'
+    - 'failed to create auth from options for '
     - 'fatal: unable to access ''https?://'
     - '/info/refs\?service=git-(?:upload|receive)-pack"?: '
   unless: ['index\.yaml|oci://|`helm ']
-  extract: ['(?<repository>(?:(?:https?|ssh)://(?:git@)?|git@)[\w.-]+[:/][\w./~-]*[\w/])(?<!/info/refs)(?![\w.:-]*@)']
+  extract: &repository ['(?<repository>(?:(?:https?|ssh)://(?:git@)?|git@)[\w.-]+[:/][\w./~-]*[\w/])(?<!/info/refs)(?![\w.:-]*@)']
+
+# Any other tool's complaint about a Git remote. The words around it tell the cause.
+git-remote-complaint:
+  text:
+    - '(?:unable to|failed to|could not|cannot|error) (?:git )?(?:clone|cloning)\b(?=[^\n]{0,300}(?:git|repo))'
+    - '(?:fail|unable|error|could not|cannot)[^\n]{0,80}\bgit (?:repo|clone|fetch|pull|push|remote|source|server|provider|credentials|auth)'
+    - '\bgit (?:repo|clone|fetch|pull|push|remote|source|server|provider|credentials|auth)[^\n]{0,200}(?:fail|unable|error|fatal|could not|cannot)'
+    - '(?:fail|unable|error|could not|cannot)[^\n]{0,200}(?:ssh://git@|\bgit@[\w.-]+:)'
+    - 'GitOperationFailed'
+    - 'failed to push to remote'
+  unless: ['index\.yaml|oci://|`helm |level=(?:info|debug)|"level": ?"(?:info|debug)"|Error while dialing', 'error"?[=:] ?(?:<nil>|null|false|"")']
+  extract: *repository
+  fallback: true
+
+git-remote-unreadable:
+  text: 'fatal: Could not read from remote repository'
 
 flux-bootstrap-failed:
   text: 'bootstrap failed with \d+ health check failure'
@@ -73,5 +98,5 @@ flux-component-not-ready:
 
 flux-dependency-not-ready:
   text:
-    - 'dependency ''(?<dependency>(?:(?<dependency_namespace>[\w-]+)/)?(?<dependency_name>[\w.-]+))'' (?:is not ready|not found)'
+    - 'dependency ''(?<dependency>(?:(?<dependency_namespace>[\w-]+)/)?(?<dependency_name>[\w.-]+))'' (?:is not ready|not found|revision is not up to date)'
     - 'unable to get ''(?<dependency>(?<dependency_namespace>[\w-]+)/(?<dependency_name>[\w.-]+))'' dependency'

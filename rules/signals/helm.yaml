@@ -30,6 +30,7 @@ helm-hook-failed:
     - '(?<hook>(?:pre|post)-(?:upgrade|rollback|delete)) hooks failed'
     - 'warning: Hook (?<hook>[\w-]+) \S+ failed'
     - '(?:Error|FAILED): (?:\d errors? occurred:\s+\* )?job (?:[\w.-]+ )?failed: (?:BackoffLimitExceeded|DeadlineExceeded)'
+    - '(?:Error|FAILED|Helm test failed[^:\n]{0,300}): (?:1 error|\d errors) occurred:\s+\* pod [\w.-]+ failed\s*$'
   extract:
     - '(?:\bjob |failed to deploy |resource Job/[\w-]+/)(?<job>(?!failed)[\w.-]*\w)'
     - '\brelease "?(?<release>[\w.-]+)"? failed'
@@ -42,6 +43,7 @@ helm-wait-timed-out:
     - '\brelease "?[\w.-]+"? failed[^:\n]{0,120}: (?:timed out waiting for the condition|context deadline exceeded|client rate limiter Wait returned an error)'
     - 'Helm (?:install|upgrade|rollback) failed[^:\n]{0,300}: (?:timed out waiting for the condition|context deadline exceeded|timeout waiting for|failed early due to stalled|client rate limiter Wait)'
     - 'Upgrade "[\w.-]+" failed: (?:timed out waiting for the condition|context deadline exceeded)'
+    - 'original (?:install|upgrade) error: (?:timed out waiting for the condition|context deadline exceeded)'
     - '\bresource \w+/[\w.-]*/[\w.-]+ not ready\. status: '
     - 'resource not ready, name: [\w.-]+, kind: '
   unless: ['failed (?:pre|post)-|hooks failed']
@@ -63,6 +65,7 @@ chart-fetch-failed:
     - 'failed to download chart'
     - 'could not get tags for "'
     - 'Error: (?:Get|GET) "https://[^\s"]+/tags/list'
+    - '^(?-i:Error: (?:GET|HEAD)) "https://[^\s"]+": response status code '
     - 'failed to pull artifact from ''oci://'
     - 'failed to determine artifact digest: '
     - 'failed to login to OCI registry'
@@ -70,11 +73,28 @@ chart-fetch-failed:
     - '(?:Error|FAILED): Get "?(?<repository>https?://[^\s"]+\.tgz)"?: '
     - 'FAILED: (?:failed to (?:authorize|do request)|unexpected status from (?:HEAD|GET) request|(?-i:GET) "https://)'
     - '`helm (?:pull|fetch|dependency build|registry login)[^`\n]{0,600}` failed'
+    # Argo CD, Fleet, Flux 0.x and Terraform's provider.
+    - 'error fetching chart: '
+    - 'failed to get index: \d{3} '
+    - 'failed to (?:pull OCI chart|add helm repository|build helm dependencies)'
+    - 'failed to read helm repo from '
+    - 'failed to download repository index'
+    - 'could not download chart: '
+    - 'Unable to locate chart \S+: '
+    - 'could not login to OCI registry'
   extract: ['(?<repository>(?:https?|oci)://[\w.:-]+[^\s"'']*[\w/])']
+
+# Any other tool's complaint about getting a chart. The words around it tell the cause.
+chart-source-complaint:
+  text:
+    - '(?:fail\w*|unable|error|could not|cannot)[^\n]{0,30}\b(?:pull|fetch|download|locat|find|resolv|get)\w* (?:the |remote |oci )?(?:helm )?chart\b(?! (?:data|image|config|for (?:dashboard|panel)))'
+    - '(?:fail\w*|unable|error|could not|cannot)[^\n]{0,60}\b(?:helm|chart) (?:repo|registry)'
+  unless: ['level=(?:info|debug)|toolkit\.fluxcd\.io']
+  fallback: true
 
 # Helm before 3.7, and Terraform's provider, print the bare error.
 helm-bare-timeout:
-  text: '^\W{0,4}(?-i:Error): (?:timed out waiting for the condition|context deadline exceeded)\s*$'
+  text: '^\W{0,4}(?:(?-i:Error): |Upgrade failed: )?(?:timed out waiting for the condition|context deadline exceeded)\s*$'
 helm-at-work:
-  text: ['(?:helm|ready|wait)\.go:\d+: [^\n]{0,60}\[debug\]', '\bhelm_release[."]', 'does not exist\. Installing it now']
+  text: ['(?:helm|ready|wait)\.go:\d+: [^\n]{0,60}\[debug\]', '\bhelm_release[."]', 'does not exist\. Installing it now', '^UPGRADE FAILED$', 'helm" exited with non-zero status', 'failed processing release ']
   about: cluster
