@@ -14,7 +14,7 @@ proxy:
     - 'Tunnel connection failed'
     - 'tunneling socket could not be established'
     # Go reports a proxy's answer to CONNECT as the bare status text, straight after the URL.
-    - '(?-i:Get|Post|Head|Put|Patch) "?https://\S{1,2000}: (?-i:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Tunnel or SSL Forbidden|URLBlocked|Unknown Host|notresolvable|cannotconnect)\b'
+    - '(?-i:Get|Post|Head|Put|Patch) "?https://\S{1,2000}: (?-i:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Tunnel or SSL Forbidden|URLBlocked|authenticationrequired|Not Found|Unknown Host|notresolvable|cannotconnect)\b'
   says: the HTTP proxy fails
 tunnel:
   text:
@@ -173,6 +173,7 @@ timeout:
     - 'Client\.Timeout exceeded'
     - 'request canceled while waiting for connection'
     - 'timeout awaiting response headers'
+    - 'dial timeout, backstop'
     - '(?:connection|connect|operation|read|request) timed out'
     - 'did not properly respond after a period of time'
     - 'Timeout was reached'

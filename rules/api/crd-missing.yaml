@@ -15,6 +15,7 @@ detect:
       - 'customresourcedefinitions?\.apiextensions\.k8s\.io \W{1,2}(?<missing>[\w.-]+)\W{1,2} not found'
       - 'no matches for GroupVersionKind|API did not recognize GroupVersionKind from manifest'
       - 'failed to find API group \W(?<missing>[\w.-]+)'
+      - 'Failed to find exact match for (?<missing>[\w-]+\.[\w.-]+/v\d\w*\.\w+) by \[kind'
       - 'CRD \S+ (?:was |is )?not found'
       - 'CRDs? (?:is |are )?not (?:yet )?installed (?:on|in) the (?:Kubernetes API server|cluster)'
       - 'Expected to find type for resource .{1,200}Hint: Is there a missing CRD'

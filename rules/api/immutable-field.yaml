@@ -12,6 +12,9 @@ detect:
       - 'Invalid value: .{0,400}cannot change roleRef'
       - 'Forbidden: updates to (?:parameters|provisioner|reclaimPolicy) are forbidden'
       - 'may not change once set'
+      - 'Forbidden: may not be changed in an update'
+      - 'Forbidden: updates to \w+ spec are forbidden'
+      - 'only dynamically provisioned pvc can be resized'
       - 'Forbidden: field can not be less than (?:previous value|status)'
       - '(?:Invalid value|Forbidden): .{0,300} is immutable'
     extract:
@@ -24,6 +27,7 @@ check: [kubectl diff -f MANIFEST]
 fix:
   - If the change was not meant, put the old value back, for instance by pinning the chart's labels or name overrides.
   - If it was, create the object under a new name, or plan its recreation. `kubectl delete --cascade=orphan` keeps a StatefulSet's pods and claims running meanwhile. Back up a claim's data before replacing it.
+  - {if: "matches(text, 'can be resized')", do: "A claim can grow only if its StorageClass has `allowVolumeExpansion: true` and its driver supports that."}
 references: [https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#label-selector-updates]
 examples:
   - input: 'The Deployment "ledger" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"ledger"}}: field is immutable'

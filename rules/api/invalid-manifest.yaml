@@ -13,6 +13,13 @@ detect:
       - 'namespace not specified(?:, error)?: the server could not find the requested resource'
       - 'the namespace from the provided object \S+ does not match the namespace'
       - 'resource name may not be empty'
+      - 'the namespace of the provided object does not match the namespace'
+      - 'doesn''t match \$setElementOrder list'
+      - 'resourceVersion should not be set on objects to be created'
+      - 'cannot use generate name with apply'
+      - 'quantities must match the regular expression'
+      - 'duplicate entries for key \['
+      - 'error: no objects passed to (?:apply|create)'
       - 'Object \WKind\W is missing in'
       - 'in version \S+ cannot be handled as a '
       - 'error parsing \S+ error converting YAML to JSON'
@@ -22,7 +29,7 @@ detect:
       - 'unable to decode \S+ (?:Object \WKind\W is missing|json: cannot unmarshal)'
       - 'The request is invalid: patch: Invalid value'
     unless:
-      - 'immutable|updates to statefulset spec|pod updates may not|may not change once set|cannot change roleRef|are forbidden|can not be less than'
+      - 'immutable|updates to statefulset spec|pod updates may not|may not change once set|may not be changed in an update|cannot change roleRef|are forbidden|can not be less than'
       - 'storedVersions|must have at most \d{6,} |may not be more than \d{6,} '
       - 'already allocated|denied the request|disallowed by cluster policy|no new finalizers can be added'
       # Controllers write events and owner references; no manifest holds them.
@@ -38,6 +45,7 @@ fix:
 references: [https://kubernetes.io/docs/reference/using-api/api-concepts/#field-validation]
 examples:
   - input: 'error: error validating "ledger.yaml": error validating data: ValidationError(Deployment.spec): unknown field "replica" in io.k8s.api.apps.v1.DeploymentSpec; if you choose to ignore these errors, turn validation off with --validate=false'
+  - input: 'Error from server (BadRequest): error when creating "ledger.yaml": the namespace of the provided object does not match the namespace sent on the request'
   - input: 'The Service "ledger" is invalid: spec.ports[1].name: Required value'
   - input: 'error: error validating "ledger.yaml": error validating data: failed to download openapi: Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
     expect: controlplane.kubeconfig-missing

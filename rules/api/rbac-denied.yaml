@@ -19,6 +19,16 @@ detect:
     extract: ['user \W{1,2}(?<user>[^"\\\s]{1,200})']
     confidence: high
     says: the caller lacks the rights that it tries to use or hand on
+  - text:
+      - 'failed to watch \*v\d\w*\.\w+: unknown \(get (?<resource>[\w.-]+)\)'
+    latent: true
+    fallback: true
+    if: excerpt
+    says: it may list {{ resource }} but not watch them
+  - text:
+      - 'the server does not allow access to the requested resource'
+    fallback: true
+    says: the API server answers Forbidden
 explained_by: [node.join-failed, workload.serviceaccount-missing]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.hook-failed, helm.wait-timeout, storage.provisioning-failed, network.cni-failing, network.cni-not-ready, gitops.dependency-not-ready]
 check:

@@ -21,6 +21,9 @@ detect:
   - text:
       - 'Unable to authenticate the request.{0,80}(?:invalid bearer token|token (?:has|is) expired|token has been invalidated)'
       - 'getting credentials: exec: '
+      - 'Unable to connect to the server: failed to refresh token'
+      - 'No valid id-token, and cannot refresh without refresh-token'
+      - 'kubernetes[\w.]{0,40}\.ApiException: \(401\)'
       - 'gke-gcloud-auth-plugin\S{0,5} (?:not found|was not found)'
       - 'no Auth Provider found for name'
       - 'The (?:gcp|azure) auth plugin has been removed'
@@ -36,6 +39,7 @@ fix:
 references: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/]
 examples:
   - input: 'error: You must be logged in to the server (Unauthorized)'
+  - input: 'Unable to connect to the server: No valid id-token, and cannot refresh without refresh-token'
   - input: 'E0101 10:00:00.000000 1 leaderelection.go:330] error retrieving resource lock books/ledger-lock: Unauthorized'
   - input: 'Error from server (Forbidden): nodes is forbidden: User "dana" cannot list resource "nodes" in API group "" at the cluster scope'
     expect: api.rbac-denied

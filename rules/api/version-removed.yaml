@@ -11,9 +11,10 @@ detect:
     says: the API server serves no {{ missing or 'such kind' }} in {{ builtin }}
   - text:
       - 'current release manifest contains removed kubernetes api'
-      - 'failed to list \*v\d(?:beta|alpha)\d\.(?<missing>Ingress|IngressClass|CronJob|PodDisruptionBudget|PodSecurityPolicy|HorizontalPodAutoscaler|EndpointSlice|CustomResourceDefinition|Deployment|DaemonSet|ReplicaSet|StatefulSet|CSINode|CSIDriver|CSIStorageCapacity|VolumeAttachment|CertificateSigningRequest|\w+WebhookConfiguration|FlowSchema|PriorityLevelConfiguration|Lease): the server could not find the requested resource'
+      - 'failed to (?:list|watch) \*v\d(?:beta|alpha)\d\.(?<missing>Ingress|IngressClass|CronJob|PodDisruptionBudget|PodSecurityPolicy|HorizontalPodAutoscaler|EndpointSlice|CustomResourceDefinition|Deployment|DaemonSet|ReplicaSet|StatefulSet|CSINode|CSIDriver|CSIStorageCapacity|VolumeAttachment|CertificateSigningRequest|\w+WebhookConfiguration|FlowSchema|PriorityLevelConfiguration|Lease): the server could not find the requested resource'
       - 'the server could not find the requested resource \((?:get|post|list) (?<missing>\w+\.(?:extensions|policy|batch|apps))\b'
       - 'selfLink was empty, can''t make reference'
+      - 'could not find the requested resource \(post (?<missing>customresourcedefinitions\.apiextensions|\w+webhookconfigurations\.admissionregistration|ingresses\.networking)\.k8s\.io'
     about: cluster
     confidence: high
     says: a client uses an API that has been removed

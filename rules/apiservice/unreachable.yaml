@@ -16,6 +16,10 @@ detect:
   - signal: apiservice-check-failed
     failure: [proxy]
     says: the API server sends its calls to an HTTP proxy; its NO_PROXY lacks the pod and Service ranges
+  - text:
+      - 'timed out waiting for https://(?<address>[^/\s]{1,100})/apis/(?<group>[\w.-]+)/(?<version>v\d\w*)'
+    about: [{kind: APIService, name: $version.$group}, witness]
+    says: the API server's calls to {{ address }} get no answer
 explained_by: [network.proxy-misconfigured, network.policy-blocks, network.service-routing*, network.cni-*, network.cidr-conflict, node.kubelet-down, workload.oom-killed]
 explains: [api.finalizer-stuck, api.crd-missing, helm.release-pending]
 check:

@@ -19,6 +19,8 @@ detect:
       - 'waiting for external etcd for workload cluster to be ready:'
       - 'waiting for (?:workload cluster )?control ?plane to be (?:ready|available): '
       - 'Failed to run module scripts.user'
+      - 'Error running bootstrapper cmd: '
+      - 'BootstrapFailed[^\n]{0,40}Repeating bootstrap'
     says: the machine does not become a node
   - object: Machine
     where: status.phase == 'Provisioned' && !(status.nodeRef) && facts.age > `1200`

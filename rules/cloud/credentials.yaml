@@ -20,6 +20,14 @@ detect:
       - 'AWS was not able to validate the provided access credentials'
       - 'Not authorized to perform sts:AssumeRoleWithWebIdentity'
       - 'InvalidIdentityToken'
+      - 'The provided token is malformed or otherwise invalid'
+      - 'IncompleteSignature: '
+      - 'Credential must have exactly 5 slash-delimited elements'
+      - 'failed fetching WebIdentity token'
+      - 'SharedCredsLoad: failed to load'
+      - 'failed to get shared config profile'
+      - 'Failed to retrieve identity credentials'
+      - 'value for variables \[[\w, ]{0,300}AWS_B64ENCODED_CREDENTIALS'
       - 'UnrecognizedClientException'
       - 'get credentials: failed to'
       - 'No OpenIDConnect provider found in your account'
@@ -29,8 +37,8 @@ detect:
     confidence: high
     says: AWS does not accept its credentials, or it has none
   - text:
-      - 'AADSTS(?:7000\d{2,3}|7002\d{1,2}|90002|900023|50173|50034|50126)\b'
-      - '(?:DefaultAzure|ManagedIdentity|ClientSecret|WorkloadIdentity|Environment)Credential(?: authentication failed|: failed to acquire|: no client ID| failed to retrieve)'
+      - 'AADSTS(?:7000\d{2,3}|7002\d{1,2}|90002|900023|50173|50034|50126|50076|50078|70043|700082)\b'
+      - '(?:DefaultAzure|ChainedToken|ManagedIdentity|ClientSecret|WorkloadIdentity|Environment)Credential(?: authentication failed|: failed to acquire|: no client ID| failed to retrieve)'
       - 'adal: Refresh request failed\. Status Code = .40[0134]'
       - 'Failed to refresh the Token for request'
       - 'No matching federated identity record found'
@@ -39,6 +47,8 @@ detect:
       - '(?:Invalid|Expired)AuthenticationToken'
       - 'invalid_request.{0,40}Identity not found'
       - 'Please run .az login. to setup account'
+      - 'failed to retrieve AzureClusterIdentity external object'
+      - 'Unable to fetch ClientSecret'
     confidence: high
     says: Azure does not accept its credentials, or it has none
   - text:
@@ -47,6 +57,8 @@ detect:
       - 'Request had invalid authentication credentials'
       - 'oauth2: (?:cannot fetch token: 40[01]|\W{1,2}invalid_grant).{0,300}(?:JWT|reauth|account not found|expired or revoked)'
       - 'googleapi: Error 401'
+      - 'oauth2/google: [^\n]{0,60}status code 40[01]'
+      - 'GCE metadata \W{1,3}instance/service-accounts/\S+ not defined'
       - 'Unable to generate access token; IAM returned'
       - 'There was a problem refreshing your current auth tokens'
     confidence: high
@@ -55,12 +67,25 @@ detect:
       - 'Cannot complete login due to an incorrect user name or password'
       - 'ServerFaultCode: The session is not authenticated'
       - 'The request you have made requires authentication'
+      - 'providerClient authentication err'
+      - 'failed to unmarshal clouds credentials stored in secret'
+      - 'OpenStack credentials secret \S+ did not contain key'
       - '(?:openstack|gophercloud|providerClient)[^\n]{0,200}Authentication failed'
       - 'EKSA_\w+_(?:USERNAME|PASSWORD) is not set or is empty'
       - 'api\.digitalocean\.com\S{0,200} 401 '
       - 'unable to authenticate \(unauthorized'
     confidence: high
     says: the provider rejects its login
+  - text:
+      - 'cannot get credentials secret: '
+      - 'ProviderConfig\.(?:aws|azure|gcp)\.[\w.]+ \S+ not found'
+      - 'RequestExpired: Request has expired'
+    says: its credentials are missing or out of date
+  - text:
+      - 'failed to get EC2 instance identity document'
+    fallback: true
+    if: excerpt || object.facts.healthy == `false`
+    says: it cannot ask the instance metadata service who it is
 explained_by: [network.dns-failure, network.proxy-misconfigured]
 explains: [workload.app-crash, workload.bad-config, workload.dependency-auth, workload.dependency-unreachable, workload.readiness-failing, workload.liveness-kills, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
@@ -77,6 +102,7 @@ references:
   - https://cloud.google.com/kubernetes-engine/docs/how-to/workload-identity
 examples:
   - input: 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
+  - input: 'connect failed: cannot get credentials secret: Secret "cloud-login" not found'
   - input: 'ClientSecretCredential authentication failed: AADSTS7000222: The provided client secret keys for app ''ledger'' are expired.'
   - input: 'AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ledger/s1 is not authorized to perform: route53:ListHostedZones'
     expect: cloud.permission-denied

@@ -8,11 +8,22 @@ detect:
   - text:
       - 'is not authorized to perform:? (?<action>[\w-]+:\w+)'
       - 'UnauthorizedOperation'
+      - 'ServiceLinkedRoleCreationNotPermitted'
+      - 'Not authorized for images: '
+      - 'InvalidKMSKey\.InvalidState'
+      - 'OptInRequired: '
+      - 'API has not been used in project \S+ before or it is disabled'
+      - 'MissingSubscriptionRegistration'
       - '(?:api error |An error occurred \()AccessDenied'
       - 'AccessDenied(?:Exception)?: .{0,300}status code: 40[03]'
       - 'does not have (?:authorization|permission) to perform action\W{1,6}(?:s\W{1,5})?(?<action>[\w./]+)'
       - '\b(?:Linked)?AuthorizationFailed\b'
       - 'AuthorizationPermissionMismatch'
+      - 'This request is not authorized to perform this operation'
+      - 'Authorization_RequestDenied'
+      - 'PermissionDenied desc = The caller does not have permission'
+      - 'Encoded authorization failure message'
+      - 'ServerFaultCode: NoPermission'
       - 'RequestDisallowedByPolicy'
       - 'does not have (?:secrets|keys|certificates) \w+ permission on key vault'
       - 'Required \W{1,2}(?<action>\w+\.[\w.]+)\W{1,2} permission for'
@@ -34,11 +45,13 @@ fix:
   - Grant {{ action or 'the action that the message names' }} on that resource to the identity in the message, starting from the policy published for the controller's version.
   - If the message names the node's role instead of the workload's, the pod is not using its workload identity; fix that and leave the node's role alone.
   - If the role allows the action already, look for a deny in a permissions boundary or an organisation policy.
+  - {if: "matches(text, 'has not been used in project|SubscriptionRegistration|OptInRequired')", do: "The account has not switched that service on. Enable the API, register the resource provider, or accept the image's terms."}
 references:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html
   - https://learn.microsoft.com/en-us/azure/role-based-access-control/troubleshooting
 examples:
   - input: 'failed to provision volume with StorageClass "fast": rpc error: code = Internal desc = Could not create volume: UnauthorizedOperation: You are not authorized to perform this operation.'
+  - input: 'Code="MissingSubscriptionRegistration" Message="The subscription is not registered to use namespace ''Microsoft.Compute''."'
   - input: 'googleapi: Error 403: Required ''compute.firewalls.create'' permission for ''projects/books/global/firewalls/web'', forbidden'
   - input: 'googleapi: Error 403: Quota ''CPUS'' exceeded. Limit: 24.0 in region europe-west1., quotaExceeded'
     expect: cloud.quota

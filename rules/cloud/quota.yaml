@@ -8,9 +8,15 @@ detect:
   - text:
       - '\b(?:Vcpu|Instance|Address|Vpc|Volume|NatGateway|InternetGateway|SecurityGroup|RulesPerSecurityGroup|NetworkInterface|Route|VolumeSize)LimitExceeded'
       - 'MaxSpotInstanceCountExceeded'
+      - 'MaxFleetCountExceeded'
+      - '\(resource_limit_exceeded'
       - '\bTooMany(?:LoadBalancers|TargetGroups|Buckets)'
       - 'LimitExceeded: Cannot exceed quota'
       - 'ServiceQuotaExceeded'
+      - 'requested more vCPU capacity than your current vCPU limit'
+      - 'The maximum number of (?:VPCs|addresses|internet gateways) has been reached'
+      - 'Operation results in exceeding quota limits'
+      - 'allowed \(\d+\) exceeded for quota'
       - 'exceeding approved .{1,80} quota'
       - '(?:Code\W{1,4}|ErrCode_)(?:QuotaExceeded|InsufficientVCPUQuota)'
       - 'PublicIPCountLimitReached'
@@ -27,6 +33,10 @@ detect:
   - text:
       - 'InsufficientInstanceCapacity'
       - 'UnfulfillableCapacity'
+      - 'ReservationCapacityExceeded'
+      - 'all requested instance types were unavailable during launch'
+      - 'Code\W{1,4}AllocationFailed'
+      - 'Insufficient resources to satisfy configured failover level'
       - 'We currently do not have sufficient \S+ capacity'
       - 'ZONE_RESOURCE_POOL_EXHAUSTED'
       - 'does not have enough resources available to fulfill the request'
@@ -52,6 +62,7 @@ references:
   - https://learn.microsoft.com/en-us/azure/azure-resource-manager/troubleshooting/error-resource-quota
 examples:
   - input: 'failed to run instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 32 allows'
+  - input: 'launching nodeclaim, insufficient capacity, all requested instance types were unavailable during launch'
   - input: 'Code="OperationNotAllowed" Message="Operation could not be completed as it results in exceeding approved standardDSv3Family Cores quota."'
   - input: 'failed to describe instances: RequestLimitExceeded: Request limit exceeded.'
     expect: cloud.throttled

@@ -6,9 +6,13 @@ explanation: >-
   deleted, lives in another region or account, or lacks the tags by which it is looked up.
 detect:
   - text:
-      - '\bInvalid(?:AMIID|SubnetID|VpcID|Group|KeyPair|Volume|Snapshot|SecurityGroupID|LaunchTemplateId|LaunchTemplateName|AllocationID|RouteTableID)\.(?:NotFound|Unavailable)'
-      - 'found no AMIs with the name'
+      - '\bInvalid(?:AMIID|SubnetID|VpcID|Group|KeyPair|Volume|Snapshot|SecurityGroupID|LaunchTemplateId|LaunchTemplateName|AllocationID|RouteTableID)\.(?:NotFound|Unavailable|Malformed)'
+      - 'found no AMIs (?:with (?:the )?name|within the region)'
       - 'failed to find ami'
+      - 'failed to get ami SSM parameter[^\n]{0,400}ParameterNotFound'
+      - 'Selector did not match any (?:Subnets|SecurityGroups|AMIs)'
+      - 'CertificateNotFound: Certificate'
+      - 'is not supported in your requested Availability Zone'
       - '(?:no subnets|no security groups|no amis) (?:matched|exist given) (?:selector|constraints)'
       - 'NoSuch(?:Bucket|HostedZone)\b'
       - 'InvalidParameterValue: .{0,80}(?:subnet|security group|image|instance profile)[^\n]{0,80}(?:does not exist|not found)'
@@ -24,6 +28,8 @@ detect:
       - 'The Resource \W{1,2}(?<resource>Microsoft\.[\w./-]+)\W{1,2} under resource group \S+ was not found'
       - 'The resource \W{1,2}(?<resource>projects/[\w./-]+)\W{1,2} was not found'
       - 'unable to find template by name'
+      - 'no compatible datastores found for storage policy'
+      - 'no (?:images|flavors) were found(?: with the given image filter|: name=)'
       - 'template (?<resource>\S+) is missing tag'
       - 'template <?(?<resource>/[^\s>]+)>? not found\. Has the template been imported'
       - '(?:govc:|(?:failed|unable) to (?:find|get)) (?:datastore|datacenter|resource pool|network|folder)\b[^\n]{0,200}?''(?<resource>[^''\n]{1,200})'' not found'
@@ -48,6 +54,7 @@ fix:
 references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
 examples:
   - input: 'Error: creating machine: govc: 400 Bad Request: Cannot find the content library item ubuntu-2204-base'
+  - input: 'failed to create instance: no flavors were found: name=m1.roomy'
   - input: 'failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist'
   - input: 'unable to find template by name "ubuntu-k8s-130": vm ''ubuntu-k8s-130'' not found'
   - input: 'Error from server (NotFound): deployments.apps "ledger" not found'

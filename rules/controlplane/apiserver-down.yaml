@@ -33,6 +33,11 @@ detect:
     cite: status.active
     confidence: high
     says: the {{ unit }} unit is stopped
+  - text:
+      - 'Error from server \(ServiceUnavailable\): apiserver not ready'
+      - 'Kubernetes cluster unreachable: (?:the server is currently unable to handle the request|apiserver not ready)'
+    about: cluster
+    says: the API server answers that it is not ready
 explained_by:
   - controlplane.etcd-*
   - controlplane.cert-*
@@ -68,6 +73,7 @@ fix:
 references: [https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/]
 examples:
   - input: 'The connection to the server 192.168.40.11:6443 was refused - did you specify the right host or port?'
+  - input: 'failed to create cluster accessor: error getting rest mapping: Get "https://10.2.0.14:6443/api/v1?timeout=10s": dial tcp 10.2.0.14:6443: connect: connection refused'
   - input: 'Error: Kubernetes cluster unreachable: Get "https://203.0.113.7/version": dial tcp 203.0.113.7:443: i/o timeout'
   - input: 'E0312 08:11:02.100000 911 reflector.go:138] Failed to watch *v1.Node: failed to list *v1.Node: Get "https://cp.lan:6443/api/v1/nodes?limit=500": dial tcp 10.4.0.3:6443: connect: no route to host'
   - input: 'query failed: Get "http://metrics.lan:9090/api/v1/query": dial tcp 10.4.0.9:9090: connect: connection refused'

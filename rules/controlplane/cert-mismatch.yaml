@@ -19,6 +19,9 @@ detect:
       - 'cluster CA found in cluster-info ConfigMap is invalid'
       - 'none of the public keys \S+ are pinned'
       - 'token CA hash does not match the Cluster CA certificate hash'
+      - 'certificate [\w/-]+ (?:is )?not signed by (?:CA certificate|corresponding CA)'
+      - 'kubeconfig file \S+ exists already but has got the wrong CA cert'
+      - 'Unable to connect to the server: remote error: tls: (?:bad certificate|unknown certificate authority)'
     unless: 'calling (?:admission )?webhook|Unable to authenticate the request|failing or missing response'
     about: cluster
     says: the certificate is not the one that the client expects
@@ -39,6 +42,7 @@ fix:
 references: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
 examples:
   - input: 'Failed to list *v1.Pod: Get "https://10.96.0.1:443/api/v1/pods?limit=500": tls: failed to verify certificate: x509: certificate specifies an incompatible key usage'
+  - input: 'error execution phase kubeconfig/admin: a kubeconfig file "/etc/kubernetes/admin.conf" exists already but has got the wrong CA cert'
   - input: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
   - input: 'error: Get "https://198.51.100.4:6443/api?timeout=32s": x509: certificate is valid for 10.96.0.1, 10.0.0.4, not 198.51.100.4'
   - input: 'Get "https://billing.example.com/v2/rates": x509: certificate signed by unknown authority'

@@ -24,6 +24,7 @@ detect:
       - 'etcdserver: unhealthy cluster'
       - 'failed to publish local member to cluster through raft'
       - 'etcdserver: publish error'
+      - 'cannot fetch cluster info from peer urls'
       - 'dial tcp \S{1,80}:2380: (?:connect: |getsockopt: )?(?:connection refused|no route to host|i/o timeout)'
       - 'etcdserver: re-configuration failed due to not enough started members'
     about: cluster
@@ -36,6 +37,12 @@ detect:
       - 'tocommit\(\d+\) is out of range \[lastIndex'
       - 'freepages: failed to get all reachable pages'
       - 'etcdserver: corrupt cluster'
+      - 'alarm:\s?CORRUPT'
+      - 'found data inconsistency with peers'
+      - 'database file \([^\n]{1,300}\) (?:of the backend is missing|does not match with snapshot)'
+      - 'error validating peerURLs [^\n]{1,4000}(?:member count is unequal|unmatched member|PeerURLs: no match found)'
+      - 'failed to open database[^\n]{0,200}member/snap/db'
+      - '(?:kine|storage endpoint|bootstrap data)[^\n]{0,200}database disk image is malformed'
       - 'member \w+ has already been bootstrapped'
       - 'the member has been permanently removed from the cluster'
       - 'request (?:sent was ignored \()?cluster ID mismatch'
@@ -63,6 +70,7 @@ fix:
 references: [https://etcd.io/docs/v3.5/op-guide/recovery/, https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]
 examples:
   - input: 'W0203 09:00:01.000000 1 clientconn.go:1331] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"'
+  - input: '{"level":"fatal","msg":"discovery failed","error":"error validating peerURLs {ClusterID:4f1c Members:[]}: member count is unequal"}'
   - input: '2021-03-04 10:00:00.000000 C | etcdmain: walpb: crc mismatch'
   - input: 'Error from server: etcdserver: leader changed'
     expect: controlplane.etcd-slow

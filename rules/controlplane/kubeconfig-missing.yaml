@@ -10,6 +10,7 @@ detect:
       - 'http://localhost(?::8080)?/(?:api|version|openapi)\S{0,400}: dial tcp'
       - 'http://127\.0\.0\.1:8080/(?:apis?[?/]|version|openapi)\S{0,400}: dial tcp'
       - 'Unable to connect to the server: dial tcp (?:127\.0\.0\.1|\[::1\]|localhost):8080'
+      - 'server API group list: Get \W{1,3}http://localhost:8080/api'
     about: cluster
     confidence: high
     says: the client falls back to localhost
@@ -18,16 +19,35 @@ detect:
       - 'Missing or incomplete configuration info'
       - 'error: current-context is not set'
       - 'no server found for cluster \W'
+      - '(?:^error|cluster unreachable): (?:unable to load root certificates|tls: failed to find any PEM data in|tls: private key does not match public key)'
       - 'unable to read client-(?:cert|key) \S+ for \S+ due to'
       - 'try setting KUBERNETES_MASTER environment variable'
       - 'context was not found for specified context'
       - 'error: context \S+ does not exist'
+      - 'no context exists with the name'
+      - 'cluster unreachable: context \S+ does not exist'
+      - '(?:cluster|user) \S+ was not found for context'
+      - 'cluster has no server defined'
+      - 'unable to read certificate-authority \S+ for \S+ due to'
+      - 'error loading config file \S{1,300}(?:kube/config|kubeconfig|\.conf)\W{1,3} (?:yaml|json|couldn.t get version|illegal base64)'
+      - 'cannot create REST client: no client config'
       - 'error loading config file \S+ open \S+ (?:permission denied|no such file)'
       - 'stat \S{0,200}(?:\.kube/config|kubeconfig): no such file or directory'
       - 'Invalid kube-config file\. No configuration found'
     about: cluster
     confidence: high
     says: no kubeconfig can be loaded
+  - text:
+      - 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST'
+    about: cluster
+    fallback: true
+    if: excerpt
+    unless: 'falling back|fall back|trying|level=(?:info|debug|warn)'
+    says: the client runs outside a pod and has no kubeconfig
+  - text:
+      - '(?:API group list|cluster unreachable|Error from server \(Forbidden\)): <html>[^\n]{0,200}url=/login\?from='
+    about: cluster
+    says: the client falls back to port 8080 of this host, where a web application answers
 explains: [workload.app-crash, workload.file-permission, workload.dependency-unreachable*, controlplane.apiserver-down]
 check: [kubectl config get-contexts, 'ls -l "${KUBECONFIG:-$HOME/.kube/config}"']
 fix:
@@ -40,6 +60,7 @@ fix:
 references: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
 examples:
   - input: 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+  - input: 'Error: Kubernetes cluster unreachable: context "staging" does not exist'
   - input: 'Error: INSTALLATION FAILED: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
   - input: 'The connection to the server localhost:6443 was refused - did you specify the right host or port?'
     expect: controlplane.apiserver-down

@@ -10,6 +10,8 @@ detect:
       - 'kubelet version is higher than the control plane version'
       - 'Specified version to upgrade to \S+ is (?:too high|too low|at least one minor|higher than)'
       - 'There are kubelets in this cluster that are too old'
+      - '\[ERROR CoreDNS\w+\]: [^\n]{0,100}start version \S+ not supported'
+      - 'client is newer than server \(client API version'
       - 'chart requires kubeVersion: '
       - 'Kubernetes version \S+ (?:does not match|<) ?[>=v\d]'
       - 'kubernetes version \S+ is not (?:compatible|supported)'

@@ -12,7 +12,7 @@ detect:
     says: &says "{{ registry or 'the registry' }} denies access to {{ image or 'the image' }}"
   - signal: image-pull-failed
     failure: *denied
-    matches: {text: 'no basic auth credentials|authorization token has expired|incorrect username or password|invalid username/password|Please login to|Permission "[\w.]+" denied|(?:daemon|desc =|\w): denied(?:: (?!requested access)|"|$)'}
+    matches: {text: 'no basic auth credentials|missing username or secret|illegal base64 data|invalid decoded auth|unknown: Authentication is required|desc = unauthorized: |authorization token has expired|incorrect username or password|invalid username/password|Please login to|Permission "[\w.]+" denied|(?:daemon|desc =|\w): denied(?:: (?!requested access)|"|$)'}
     says: *says
     confidence: high
   - signal: image-pull-failed
@@ -20,6 +20,11 @@ detect:
     if: "!matches(text, 'requested access to the resource is denied|code = NotFound|no match for platform')"
     says: *says
     confidence: high
+  - text:
+      - 'error execing credential provider plugin (?<plugin>\S+) for image (?<image>\S+):'
+    if: excerpt
+    fallback: true
+    says: the kubelet's credential provider {{ plugin }} fails
 supported_by: [image-pull-secret-missing]
 merge_by: [registry]
 explains: [api.unauthenticated, helm.release-pending]
@@ -39,6 +44,7 @@ references:
 examples:
   - input: 'Failed to pull image "ghcr.io/shop/basket:2.4": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
     confidence: high
+  - input: 'Failed to pull image "registry.example.org/shop/basket:2.4": failed to authorize: failed to handle basic auth because missing username or secret'
   - input: 'Failed to pull image "images.corp.example/shop/basket:2.4": rpc error: code = Unknown desc = Error response from daemon: Get https://images.corp.example/v2/shop/basket/manifests/2.4: no basic auth credentials'
   - input: "Failed to pull image \"baskit:2.4\": Error response from daemon: pull access denied for baskit, repository does not exist or may require 'docker login': denied: requested access to the resource is denied"
     expect: image.not-found

@@ -10,6 +10,8 @@ detect:
       - 'Failed to apply default image tag "(?<image>[^"\n]*)"'
       - 'short-name "(?<image>[^"\n]+)" did not resolve to an alias'
       - 'short name mode is enforcing, but image name (?<image>\S+) returns ambiguous list'
+      - 'short-name resolution enforced but cannot prompt'
+      - 'failed to parse image reference \W{1,3}(?<image>[^"\\\n]{1,500})\W{1,3}: invalid reference format'
       - '\bInvalidImageName\b'
       - '(?:docker|daemon|image \S+): invalid reference format'
     unless: ['reason\s*[=!]~']
@@ -24,6 +26,7 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/#image-names
 examples:
   - input: '  Warning  InspectFailed  4s  kubelet  Failed to apply default image tag "shop/basket:": couldn''t parse image reference "shop/basket:": invalid reference format'
+  - input: 'Failed to pull image "basket:2.4": short-name resolution enforced but cannot prompt without a TTY'
   - input: |
       NAME                      READY   STATUS             RESTARTS   AGE
       basket-7d9c5b6f48-x2x4q   0/1     InvalidImageName   0          14m

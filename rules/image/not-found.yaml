@@ -6,7 +6,7 @@ explanation: >-
 detect:
   - signal: image-pull-failed
     failure: [not-found, none]
-    matches: {text: 'manifest.unknown|name.unknown|code = NotFound|: not found|404 Not Found|status(?: code)?:? 404|HTTP 404|(?:manifest for|repository|artifact|image|tag) \S+ not found|was deleted or has expired|repository name not known|Requested entity was not found'}
+    matches: {text: 'manifest.unknown|name.unknown|blob unknown|410 Gone|code = NotFound|: not found|404 Not Found|status(?: code)?:? 404|HTTP 404|(?:manifest for|repository|artifact|image|tag) \S+ not found|was deleted or has expired|repository name not known|Requested entity was not found'}
     if: "!matches(text, 'no match for platform|no matching manifest|no image found in|content digest \\S+ not found|failed to extract layer|executable file')"
     says: &says "{{ registry or 'the registry' }} has no such tag or repository"
     confidence: high

@@ -16,11 +16,17 @@ detect:
       - 'wrong ELF class'
       - 'Could not open .\S{0,40}/ld-(?:linux|musl)-\S+: No such file'
       - 'CPU does not support x86-64-v\d'
+      - 'can only be run on AMD64 processors with v\d microarchitecture'
     unless: 'modprobe|insmod|could not insert'
     says: the node cannot execute the image's program
   - text: 'container operating system does not match the host operating system'
     says: the image is for another version of Windows
     confidence: high
+  - text:
+      - 'requested image''s platform \(\S+\) does not match the detected host platform'
+    latent: true
+    if: excerpt
+    says: the image is built for another platform and runs emulated, if at all
 explains: [workload.app-crash, workload.bad-command, helm.release-pending]
 check:
   - kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os

@@ -7,7 +7,7 @@ explanation: >-
 detect:
   - signal: image-pull-failed
     failure: [none]
-    matches: {text: 'schema ?(?:version )?1\b|manifest\.v1\+|unsupported (?:manifest )?media ?type|unexpected media type|unexpected commit (?:digest|size)|layer verification failed|invalid tar header|wrong diff id'}
+    matches: {text: 'schema ?(?:version )?1\b|manifest\.v1\+|unsupported (?:manifest )?media ?type|unexpected media type|Unimplemented manifest MIME type|talk to a V1 container registry|digest did not match|unexpected commit (?:digest|size)|layer verification failed|invalid tar header|wrong diff id'}
     says: the image's format or content is not accepted
     confidence: high
 explained_by: [network.proxy-misconfigured*, node.disk-pressure*]

@@ -12,6 +12,10 @@ detect:
     if: origin != 'log' || excerpt
     says: "{{ who }} waits for an image that cannot be pulled"
     confidence: high
+  - text: ['Failed to inspect image \W{1,3}(?<image>[^"\\\s]+)', '\bImageInspectError\b']
+    unless: 'reason\s*[=!]~'
+    if: excerpt || object.facts.healthy == `false`
+    says: the runtime cannot look {{ image or 'the image' }} up in its own store
 merge_by: []
 explained_by:
   - image.no-egress

@@ -8,6 +8,9 @@ detect:
     failure: [rate-limited]
     says: "{{ registry or 'the registry' }} answers that its pull limit was reached"
     confidence: high
+  - signal: image-pull-failed
+    matches: {text: 'Egress is over the account limit'}
+    says: "{{ registry or 'the registry' }} has used up its bandwidth allowance"
 merge_by: []
 explains: [controlplane.apiserver-overloaded, cloud.throttled, helm.release-pending]
 check:

@@ -9,6 +9,10 @@ detect:
     failure: [cert-untrusted, cert-name, cert-expired, plain-http, tls-error]
     says: "TLS with {{ registry or 'the registry' }} fails: {{ failure_says }}"
     confidence: high
+  - signal: image-pull-failed
+    matches: {text: 'sent an HTTP request to an HTTPS server|plain HTTP request was sent to HTTPS port'}
+    says: the runtime speaks plain HTTP to {{ registry or 'a registry' }} that expects TLS
+    confidence: high
 merge_by: [registry]
 explained_by: [node.clock-skew]
 explains: [controlplane.apiserver-down, controlplane.cert-*, helm.release-pending]

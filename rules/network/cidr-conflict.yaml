@@ -18,6 +18,11 @@ detect:
       - '(?:cidr|subnet|network|pool|range)[^\n]{0,80}\d/\d{1,2}\W{0,3} overlaps with'
       - 'Pool overlaps with other one on this address space'
       - 'InvalidSubnet\.Conflict'
+      - 'the size of pod subnet with mask \d+ is smaller than'
+      - 'mask size of cluster CIDR must be less than'
+      - 'cluster IP \S+ is not within (?:the|any configured) service CIDR'
+      - 'could not find an available, non-overlapping IPv4 address pool'
+      - 'host-only cidr conflicts with the network address'
       - 'provided IP is not in the valid range'
     confidence: high
     says: the address ranges do not fit together

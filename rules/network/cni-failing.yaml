@@ -13,7 +13,8 @@ detect:
       - 'stat /var/lib/(?<plugin>calico)/nodename: no such file'
       - 'unable to connect to (?<plugin>Cilium) (?:daemon|agent)'
       - 'error getting ClusterInformation: connection is unauthorized'
-      - '(?<plugin>calico)/node is not ready: (?:BIRD|felix) is not ready'
+      - '(?<plugin>calico)/node is not ready: (?:BIRD6?|felix|bird6?/confd) is not (?:ready|live)'
+      - '(?<plugin>Calico) node \S+ is already using the IPv[46] address'
     about: node
     without: [pod-network-setup-failed]
     says: the {{ plugin }} agent is not working
@@ -26,6 +27,12 @@ detect:
     anywhere: [pod-waits-for-sandbox]
     cite: status.containerStatuses
     says: the plugin's agent keeps crashing, and other pods wait for their network
+  - text:
+      - 'Couldn''t autodetect an IPv[46] address'
+      - 'Failed to find any valid interface to use'
+      - 'Failed to find interface to use that matches'
+    about: node
+    says: the plugin's agent finds no host interface to use
 explained_by: [network.ip-exhausted, network.cidr-conflict, network.service-routing*, network.proxy-misconfigured, controlplane.apiserver-down, image.*, cloud.*]
 explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing, workload.app-crash]
 check:
@@ -34,12 +41,14 @@ check:
 fix:
   - Read the log of the plugin's agent on the node and fix what it reports. If the error says Unauthorized, restarting that agent renews the plugin's token.
   - The runtime uses the first file in /etc/cni/net.d. Move aside those of plugins that are no longer installed.
+  - {if: "matches(text, 'autodetect|interface to use|already using')", do: "Tell the agent which host interface carries traffic between nodes: `IP_AUTODETECTION_METHOD` for Calico, `--iface` for Flannel."}
 references: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/troubleshooting-cni-plugin-related-errors/]
 examples:
   - input: |
       NAMESPACE     NAME                       READY   STATUS              RESTARTS   AGE
       kube-system   coredns-6d4b75cb6d-8tq2w   0/1     ContainerCreating   0          25m
       kube-system   weave-net-k7x2p            1/2     CrashLoopBackOff    9          24m
+  - input: 'E0304 09:12:44.120031       1 main.go:204] Failed to find any valid interface to use: failed to get default interface: Unable to find default route'
   - input: 'Warning  FailedCreatePodSandBox  5s  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "ab12": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
   - input: 'NetworkPlugin cni failed to set up pod "ledger-0_books" network: unable to allocate IP address: Post http://127.0.0.1:6784/ip/ab12: dial tcp 127.0.0.1:6784: connect: connection refused'
   - input: 'failed to setup network for sandbox "ab12": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'

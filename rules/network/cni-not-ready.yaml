@@ -11,6 +11,10 @@ detect:
     about: node
     confidence: high
     says: the CNI binary {{ plugin }} is not installed
+  - text:
+      - 'taints? \{node\.cilium\.io/agent-not-ready'
+    over_when: spec.nodeName
+    says: the nodes keep the taint that the Cilium agent removes once it runs
 explained_by: [image.*, network.cidr-conflict, network.service-routing*, node.kernel-prerequisite, controlplane.apiserver-down, cloud.credentials, cloud.permission-denied, cloud.controller-missing, scheduling.pod-security]
 explains: [scheduling.taint, scheduling.no-nodes, network.cni-failing, network.dns-failure, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready, capi.bootstrap-failed]
 check:

@@ -17,12 +17,15 @@ detect:
     says: look-ups of {{ host }} get no answer
   - text:
       - 'plugin/errors: 2 \S+ \w+: (?:read|dial) (?:udp|tcp) .{0,120}(?:i/o timeout|no route to host|connection refused|network is unreachable)'
+      - 'plugin/errors: 2 \S+ \w+: no healthy proxies'
+      - 'plugin/forward: no nameservers found'
     unless: 'HINFO'
     says: CoreDNS cannot reach its upstream servers
   - text:
       - 'connection timed out; no servers could be reached'
       - 'nslookup: can''t resolve \Wkubernetes\.default'
       - 'communications error to \S+\.10#53'
+      - 'reply from unexpected source: \S+#53, expected'
       - 'kubernetes\.default[\w.]{0,40}: (?:Temporary failure in name resolution|Try again)'
       - 'EAI_AGAIN [\w.-]{1,200}\.svc\b'
     says: a look-up gets no answer
@@ -43,6 +46,7 @@ fix:
 references: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
 examples:
   - input: 'dial tcp: lookup store.books.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.7:40112->10.96.0.10:53: i/o timeout'
+  - input: 'plugin/forward: no nameservers found'
   - input: '[ERROR] plugin/errors: 2 example.com. A: read udp 10.244.0.3:51000->192.168.1.1:53: i/o timeout'
   - input: 'dial tcp: lookup stoer.books.svc.cluster.local on 10.96.0.10:53: no such host'
     expect: other

@@ -15,6 +15,8 @@ detect:
       - 'IP_SPACE_EXHAUSTED'
       - 'Assigned 0 out of \d+ requested IPv[46] addresses'
       - 'No more free (?:affine )?blocks'
+      - 'No IPs available in pools'
+      - 'status is now: CIDRNotAvailable'
       - 'not enough IPs available'
       - 'Failed to allocate (?:address|pool).{0,80}No available address'
       - 'all (?:pod )?CIDR ranges are exhausted'

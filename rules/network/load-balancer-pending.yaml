@@ -12,6 +12,7 @@ detect:
       - 'could not find any suitable subnets for creating the ELB'
       - 'unable to (?:resolve|discover) at least (?:one|\d) subnet'
       - 'couldn''t auto-discover subnets'
+      - 'account currently does not support creating load balancers'
     over_when: status.loadBalancer.ingress
     confidence: high
     says: its load balancer cannot be provisioned

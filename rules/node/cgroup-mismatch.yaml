@@ -10,6 +10,7 @@ detect:
       - 'cgroup-parent for systemd cgroup should be a valid slice'
       - 'cri-o configured with \w+ cgroup manager, but'
       - 'systemd cgroup flag passed, but systemd support for managing cgroups is not available'
+      - 'systemd not running on this host, cannot use systemd cgroups'
     about: node
     confidence: high
     says: the kubelet and the runtime use different cgroup drivers
@@ -20,10 +21,16 @@ detect:
       - 'CGROUPS_(?:MEMORY|CPU|CPUSET|PIDS): missing'
       - 'cgroups?: (?:cannot find cgroup mount destination|cgroup mountpoint does not exist)'
       - 'mountpoint for (?:cpu|memory|cpuset|devices) not found'
+      - 'root container \[?/?[\w.]*kube\w+[^\n]{0,20} doesn.t exist'
+      - 'failed to find subsystem mount for required subsystem'
+      - 'cpu controller needs to be delegated'
+      - 'the requested cgroup controller \S+ is not available'
+      - 'unable to apply cgroup configuration: [^\n]{0,300}(?:read-only file system|permission denied)'
+      - 'applying cgroup configuration for process caused[^\n]{0,300}(?:read-only file system|permission denied)'
       - 'kubelet is configured to not run on a host using cgroup v1'
       - 'ERROR SystemVerification\]: cgroups? v1 support'
       - 'cannot enter cgroupv2 \S+ with domain controllers'
-      - 'cgroup \[\S{0,60}kubepods\S{0,3}\] has some missing (?:paths|controllers)'
+      - 'cgroup \[[^\]\n]{0,100}\] has some missing (?:paths|controllers)'
       - 'Failed to start ContainerManager.{0,300}cgroup'
       - 'requires (?:cgroup v2|setting systemd property \WDelegate=yes)'
       - 'Failed to (?:mount cgroup at /sys/fs/cgroup/systemd|create /init\.scope control group)'
@@ -42,6 +49,7 @@ fix:
 references: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/, https://kubernetes.io/docs/concepts/architecture/cgroups/]
 examples:
   - input: 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'
+  - input: 'Failed to run kubelet: failed to find subsystem mount for required subsystem: pids'
   - input: 'level=fatal msg="failed to find memory cgroup (v2)"'
   - input: '[WARNING SystemVerification]: missing optional cgroups: hugetlb'
     expect: none

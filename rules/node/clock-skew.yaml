@@ -13,6 +13,8 @@ detect:
       - 'certificate is not yet valid'
       - 'token (?:used before issued|(?:is )?not valid yet)'
       - 'RequestTimeTooSkewed'
+      - 'before the nbf \(not before\) time'
+      - 'token issued in the future \(iat\)'
       - 'Signature (?:expired|not yet current): \w+ is (?:now earlier|still later) than'
       - 'prober found high clock drift'
       - 'the clock difference against peer \w+ is too high'

@@ -18,12 +18,13 @@ detect:
   - text:
       - '(?:/var/lib/(?:containerd|docker|containers|kubelet/(?!pods/\S+/volumes/|plugins)|rancher/\w+/agent|etcd)|/var/log/pods|/run/containerd|io\.containerd\.)\S{0,500} no space left on device'
       - 'Docker is out of disk space'
+      - '/volumes/kubernetes\.io~configmap\S{0,300} no space left on device'
       - '(?:failed to (?:pull|extract layer|register layer|create (?:pod )?sandbox)|Error processing tar file|ApplyLayer|ErrImagePull).{0,1500}no space left on device'
     unless: 'cgroup|inotify|keyring'
     about: node
     confidence: high
     says: the node's disk is full
-  - text: ['failed to garbage collect required amount of images', 'node\.kubernetes\.io/disk-pressure: ?\}']
+  - text: ['failed to garbage collect required amount of images', 'Insufficient free disk space on the node.s image filesystem', 'node\.kubernetes\.io/disk-pressure: ?\}']
     about: node
     if: excerpt
     says: the node stays above its disk threshold
@@ -33,7 +34,7 @@ detect:
       - '^\S*(?:dev/|overlay|rootfs)\S*(?: +[\d.,]+[KMGT]?i?){3} +(?:100|9[89])% +/(?:var(?:/lib(?:/(?:docker|containerd|kubelet|rancher|etcd))?)?)?$'
     about: node
     says: the node's disk is full
-explains: [scheduling.taint, image.pull-failing, storage.volume-full, workload.app-crash, helm.wait-timeout]
+explains: [scheduling.taint, image.pull-failing, storage.volume-full, storage.mount-failed, workload.app-crash, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}
   - df -h /var/lib/kubelet /var/lib/containerd; df -i /var/lib/kubelet

@@ -16,6 +16,12 @@ detect:
       - 'node \S+ is not allowed to modify node'
       - 'can only access node lease with the same name as the requesting node'
       - 'bootstrap data already found and encrypted with different token'
+      - 'failed to verify JWS signature of received cluster info'
+      - 'Secret \W{1,2}kubeadm-certs\W{1,2} was not found'
+      - 'error decoding secret data with provided key'
+      - 'unable to fetch the kubeadm-config ConfigMap: [^\n]{0,80}Unauthorized'
+      - '/v1-(?:k3s|rke2)/[\w./-]{1,60}: 401 Unauthorized'
+      - 'duplicate node name found, please use a unique name'
       - '(?:failed to get CA certs|Waiting to retrieve agent configuration|Failed to validate connection to cluster).{0,200}(?:401 Unauthorized|not authorized)'
     unless: 'system:(?:anonymous|serviceaccount)'
     about: node
@@ -29,17 +35,27 @@ detect:
     unless: 'dial tcp|x509: |Client\.Timeout'
     about: node
     says: it never registers
+  - text:
+      - 'a cluster that doesn''t have a stable controlPlaneEndpoint'
+      - 'critical configuration value mismatch'
+    about: node
+    confidence: high
+    says: the cluster's settings do not admit this further server
 explained_by: [node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
-explains: [capi.bootstrap-failed]
+explains: [capi.bootstrap-failed, workload.bad-config]
 check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]
 fix:
   - Bootstrap tokens last 24 hours. Make a new join command with `kubeadm token create --print-join-command`.
   - Give the node a unique name that matches its credentials. If it replaces a machine of the same name, delete the old Node object first.
   - {on: k3s, do: "Use the token in the server's /var/lib/rancher/k3s/server/token. Deleting the old Node also removes its node password."}
   - {on: eks, do: "Give the node role an access entry or an aws-auth mapping, and check that the subnets reach the cluster endpoint."}
+  - {if: "matches(text, 'kubeadm-certs|decoding secret data')", do: "The uploaded certificates last two hours. Run `kubeadm init phase upload-certs --upload-certs` on a control plane node, and join with the key that it prints."}
+  - {if: "matches(text, 'controlPlaneEndpoint')", do: "Put a load balancer or DNS name in front of the API server, add it to the certificate's names, and set it as `controlPlaneEndpoint` in the kubeadm-config ConfigMap."}
+  - {if: "matches(text, 'configuration value mismatch')", do: "Give every server the same cluster-wide settings, such as the address ranges, the cluster domain and the disabled components."}
 references: [https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/]
 examples:
   - input: 'error execution phase preflight: couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abc123"'
+  - input: 'error execution phase control-plane-prepare/download-certs: error downloading certs: error decoding secret data with provided key: cipher: message authentication failed'
   - input: 'level=error msg="Node password rejected, duplicate hostname or contents of ''/etc/rancher/node/password'' may not match server node-passwd entry"'
   - input: 'E0105 10:00:00.000000 812 kubelet_node_status.go:92] "Unable to register node with API server" err="Post \"https://10.4.0.3:6443/api/v1/nodes\": dial tcp 10.4.0.3:6443: connect: connection refused"'
     expect: controlplane.apiserver-down

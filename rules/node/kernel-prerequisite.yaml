@@ -7,10 +7,12 @@ detect:
   - text:
       - '\[ERROR FileContent--proc-sys-[\w-]+\]: (?<needed>/proc/\S+)'
       - '\[ERROR FileExisting-(?<needed>[\w-]+)\]'
-      - '\[ERROR SystemVerification\]: (?:unsupported kernel|failed to parse kernel config|unexpected kernel config|kernel release)'
+      - '\[ERROR SystemVerification\]: (?:unsupported kernel|failed to parse kernel config|unexpected kernel config|unsupported graph driver|kernel release)'
       - 'Failed to check (?<needed>br_netfilter)'
       - 'requires (?<needed>conntrack|crictl) to be installed'
       - 'invalid kernel flag: (?<needed>[\w/]+)'
+      - 'max virtual memory areas (?<needed>vm\.max_map_count) \[\d+\] is too low'
+      - 'failed to create kubelet: open (?<needed>/dev/kmsg): '
       - 'overlayfs\W{1,2} snapshotter cannot be enabled'
       - 'kernel version.{0,40}(?:is too old|minimal supported kernel version)'
       - 'can''t use the IPVS proxier.{0,200}(?:kernel modules|ipset)'
@@ -28,11 +30,16 @@ detect:
       - 'Failed to initialize nft: Protocol not supported'
       - '(?:failed to (?:create|add)|creating) (?:vxlan|wireguard)[^\n]{0,80}operation not supported'
       - 'iptables is not available on this host'
+      - 'iptables-restore: unable to initialize table'
+      - 'open /proc/sys/net/netfilter/nf_conntrack_max: (?:permission denied|no such file)'
+      - 'Failed to start ContainerManager[^\n]{0,40}open /proc/sys/'
+      - 'Error registering network: [^\n]{0,60}operation not supported'
+      - 'failed to mount rootfs component[^\n]{0,12}overlay[^\n]{0,3000}: invalid argument'
       - 'Kernel error received: set type not supported'
     unless: ['\[WARNING', 'level=warn', '^W\d{4} ', 'ip6tables|IPv6', 'You can ignore this message']
     about: node
     says: a kernel feature or host tool is missing
-explains: [network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, node.join-failed, capi.bootstrap-failed]
+explains: [network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, workload.file-permission, node.join-failed, capi.bootstrap-failed]
 check:
   - lsmod | grep -E 'br_netfilter|overlay|nf_conntrack|vxlan'
   - sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables; uname -r
@@ -42,6 +49,7 @@ fix:
 references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
 examples:
   - input: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
+  - input: 'bootstrap check failure [1] of [1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
   - input: 'E1101 10:00:00.000000 1 main.go:266] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
   - input: '[WARNING FileExisting-socat]: socat not found in system path'
     expect: none

@@ -26,6 +26,10 @@ detect:
     without: [node-stopped-reporting]
   - signal: system-oom
     matches: {text: 'victim process: (?:kubelet|containerd|crio|dockerd|k3s)'}
+  - text:
+      - 'fork/exec \S{0,200}(?:containerd-shim|runc|conmon)\S{0,40} cannot allocate memory'
+    about: node
+    says: the runtime finds no memory to start a process
 explains: [scheduling.taint, workload.oom-killed, workload.liveness-kills, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}

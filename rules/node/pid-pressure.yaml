@@ -12,6 +12,10 @@ detect:
     about: node
     confidence: high
     says: the kubelet evicts pods to free process ids
+  - text:
+      - 'fork/exec \S{0,200}(?:containerd-shim|runc|conmon)\S{0,40} resource temporarily unavailable'
+    about: node
+    says: the runtime cannot start another process
 explains: [scheduling.taint, node.runtime-down]
 check: ['ps -eo nlwp,pid,comm --sort=-nlwp | head', sysctl kernel.pid_max]
 fix:

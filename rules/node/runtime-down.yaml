@@ -19,6 +19,8 @@ detect:
       - '(?:Get runtime version failed|Version from runtime service failed|Container runtime sanity check failed).{0,80}code = (?:Unavailable|DeadlineExceeded)'
       - '\[ERROR Service-Docker\]'
       - 'could not connect to the container runtime'
+      - 'validate CRI v1 (?:runtime|image) API for endpoint[^\n]{0,200}code = (?:DeadlineExceeded|Unavailable)'
+      - 'open //\./pipe/(?:docker\w+|containerd-containerd): The system cannot find the file'
       - 'failed to create new CRI runtime service'
       - 'failed to connect to the docker API at'
     # crictl tries the dockershim socket first when it has no endpoint configured.
@@ -37,6 +39,22 @@ detect:
   - text: 'PLEG is not healthy: pleg was last seen active (?!2562047h)'
     about: node
     says: the runtime takes minutes to list its containers
+  - text:
+      - 'Job for (?:containerd|crio|docker|cri-docker)\.service failed because'
+      - 'Failed to start (?:\S+ - )?(?:Docker Application Container Engine|containerd container runtime|Container Runtime Interface for OCI)'
+      - 'Unit (?:file )?cri-docker\.s\w+ (?:does not exist|not found)'
+    about: node
+    if: excerpt || origin == 'command'
+    says: the runtime's unit does not start
+  - text:
+      - 'failed to reserve (?:sandbox|container) name [^\n]{1,900} is reserved for'
+      - 'requests that are timing out in CRI-O due to system load'
+      - 'failed to (?:create a sandbox|start sandbox container) for pod \S+ operation timeout'
+      - 'ContainerGCFailed[^\n]{0,200}code = DeadlineExceeded'
+    about: node
+    fallback: true
+    if: excerpt || object.facts.healthy == `false`
+    says: the runtime does not finish the kubelet's requests in time
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
 explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
 check:
@@ -50,6 +68,8 @@ fix:
 references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
 examples:
   - input: '[ERROR CRI]: container runtime is not running: output: level=fatal msg="validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
+  - input: 'Job for containerd.service failed because the control process exited with error code.'
+  - input: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to reserve sandbox name "ledger-0_books_7c1e_0": name "ledger-0_books_7c1e_0" is reserved for "91ab"'
   - files:
       nodes/pool-b-3/containerd.status.txt: |
         ○ containerd.service - containerd container runtime

@@ -15,6 +15,7 @@ rbac-forbidden:
     - 'User [\\"'']{1,4}(?<user>[^"\\\n]{1,200}?)[\\"'']{1,4} cannot (?<verb>\w+) resource \W{1,4}(?<resource>[\w./*-]+)\W{1,4} in API group'
     - 'is forbidden: User \W{0,6}(?<user>[^"\\\s]{1,200})\W{0,6} cannot (?<verb>\w+) (?:resource \W{1,6})?(?<resource>[\w./*-]+)'
     - 'forbidden: User \W{1,4}(?<user>[^"\\\s]{1,200})\W{1,4} cannot (?<verb>\w+) path \W{1,4}(?<resource>[\w./-]+)'
+    - 'User \W{1,4}(?<user>[^"\\\s]{1,200})\W{1,4} cannot (?<verb>\w+) (?<resource>[\w./*-]+) (?:at the cluster scope|in the namespace|in project)'
     - 'Forbidden \(user=(?<user>[^,]{1,200}), verb=(?<verb>\w+), resource=(?<resource>\w+)'
   unless: 'no relationship found between node'
   extract:

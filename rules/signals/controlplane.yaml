@@ -5,14 +5,15 @@ apiserver-call-failed:
     - 'The connection to the server (?<server>\S{1,200}) was refused'
     - 'Kubernetes cluster unreachable'
     - 'couldn''t get current server API group list: '
-    - 'https?://(?<server>[\w.:\[\]*<>-]{1,200})(?:/k8s/clusters/[\w-]+)?/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps|events|persistentvolume|replicationcontrollers|serviceaccounts)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz|cacerts))\S{0,600}: dial tcp'
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: (?:tls: failed to (?:verify|parse) certificate(?: from server)?: )?x509: '
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: net/http: (?:TLS handshake|request canceled)'
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:version|healthz|livez|readyz))\S{0,600}: context deadline exceeded'
-    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:read tcp \S+ read: )?connection reset by peer'
+    - 'https?://(?<server>[\w.:\[\]*<>-]{1,200})(?:/k8s/clusters/[\w-]+)?/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps|events|persistentvolume|replicationcontrollers|serviceaccounts)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:\?timeout|version|healthz|livez|readyz|cacerts))\S{0,600}: dial tcp'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:\?timeout|version|healthz|livez|readyz))\S{0,600}: (?:tls: failed to (?:verify|parse) certificate(?: from server)?: )?x509: '
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:\?timeout|version|healthz|livez|readyz))\S{0,600}: net/http: (?:TLS handshake|request canceled)'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d|(?<=6443/)(?:\?timeout|version|healthz|livez|readyz))\S{0,600}: context deadline exceeded'
+    - 'https://(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:read tcp \S+ read: )?connection reset by peer'
     # The scheme is not spelt out, so that the scanner looks for the rarer EOF.
-    - '\w{5}:/{2}(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
+    - '\w{5}:/{2}(?<server>[\w.:\[\]*<>-]{1,200})/(?:api/v1/(?:namespaces|nodes|pods|services|endpoints|secrets|configmaps)|apis/[\w.-]+/v\d|apis?(?=[?"\\])|api/v1(?=\?timeout)|version(?=\?timeout)|openapi/v\d)\S{0,600}: (?:unexpected )?EOF\b'
     - 'Max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[\w.-]+/v\d)'
+    - 'port=6443\): Max retries exceeded with url: /'
     - 'https://(?<server>[\d.]{5,13}\.1:443)/(?:version|healthz|livez|readyz)\S{0,40}: dial tcp'
     - 'failed to get CA certs: '
     - 'failed to request (?:the )?cluster-info ConfigMap: '
@@ -33,6 +34,7 @@ apiserver-connection-lost:
     - 'unable to decode an event from the watch stream: http2: client connection lost'
     - 'https://\S{1,200}/apis?/\S{1,600}: http2: client connection lost'
     - 'Unable to connect to the server: http2: (?:client connection lost|server sent GOAWAY)'
+    - 'error when reading response body. Please retry. Original error: (?:stream error|http2: )'
     - 'https://\S{1,200}/apis?/\S{1,600}: http2: server sent GOAWAY and closed the connection'
   unless: 'calling (?:admission )?webhook|conversion webhook for'
   about: cluster
@@ -63,6 +65,7 @@ etcd-request-timed-out:
 etcd-disk-slow:
   text:
     - 'slow fdatasync'
+    - 'etcdserver: server is likely overloaded'
     - 'sync duration of [\d.]+m?s, expected less than'
     - 'leader failed to send out heartbeat on time'
     - 'failed to send out heartbeat on time \(exceeded'

@@ -20,7 +20,7 @@ image-pull-failed:
     - 'pinging (?:container|docker) registry'
     - 'reading manifest \S+ in \S+: '
     # Docker.
-    - 'Error response from daemon: (?:(?:Get|Head) "?https?://|pull access denied|manifest (?:for|unknown)|toomanyrequests|unauthorized|denied|received unexpected HTTP status|no matching manifest|error parsing HTTP)'
+    - 'Error response from daemon: (?:(?:Get|Head) "?https?://|pull access denied|repository \S+ not found|manifest (?:for|unknown)|toomanyrequests|unauthorized|denied|received unexpected HTTP status|no matching manifest|error parsing HTTP)'
     - 'error pulling image'
     - 'toomanyrequests: You have reached your'
     - 'no matching manifest for \w+/'

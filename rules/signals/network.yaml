@@ -2,6 +2,7 @@ cni-not-initialised:
   text:
     - 'cni plugin not initialized'
     - 'cni config uninitialized'
+    - 'cni config not initialized'
     - 'No CNI configuration file in'
     - 'reason:NetworkPluginNotReady'
     - 'no network config found in /'
@@ -17,7 +18,9 @@ pod-network-setup-failed:
     - 'NetworkPlugin \w+ failed to set up pod'
     - 'failed to create pod network sandbox'
     - 'error adding container to network'
-    - 'failed to destroy network for sandbox.{0,200}(?:unauthorized|connection refused|i/o timeout|x509)'
+    - 'failed to find network info for sandbox'
+    - 'failed to destroy network for (?:pod )?sandbox.{0,400}(?:unauthorized|connection refused|i/o timeout|x509|unable to connect)'
+    - 'networkPlugin \w+ failed to teardown pod.{0,400}(?:unauthorized|connection refused|i/o timeout|x509|unable to connect)'
   extract: ['plugin type=\W{1,4}(?<plugin>[\w-]+)']
   about: node
   says: the network plugin{{ ' ' if plugin else '' }}{{ plugin or '' }} cannot set pods up

@@ -34,6 +34,7 @@ webhook-denied:
     - 'admission webhook "?(?<webhook>[\w.-]+)"? denied the request(?:: *(?<reason>[^\n]{1,240}))?'
     - 'ValidatingAdmissionPolicy ''(?<webhook>[^'']+)''(?: with binding ''(?<binding>[^'']+)'')? denied request(?:: *(?<reason>[^\n]{1,240}))?'
     - 'was blocked due to the following policies'
+    - 'admission webhook \W{0,3}(?<webhook>[\w.-]+)\W{0,3} (?<reason>does not support dry run)'
     - 'image policy webhook backend denied one or more images'
     - 'GKE Warden rejected the request because'
 

@@ -24,6 +24,14 @@ detect:
     failure: [dns-timeout, no-such-host]
     if: subject.facts.presence != 'absent'
     says: *says
+  - signal: webhook-call-failed
+    failure: [none]
+    matches: {text: 'net/http: request canceled|request did not complete within'}
+    if: subject.facts.ready_backends != `0` && subject.facts.presence != 'absent'
+    says: calls to webhook {{ webhook or service or 'backend' }} get no answer in time
+  - text: 'admission plugin \W{1,3}\w+AdmissionWebhook\W{1,3} failed to complete (?:mutation|validation) in'
+    about: cluster
+    says: a webhook does not answer within the API server's time limit
 explained_by:
   - webhook.self-deadlock
   - network.policy-blocks
@@ -60,6 +68,7 @@ references:
 examples:
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post https://broker-webhook.broker.svc:443/validate?timeout=30s: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
     confidence: high
+  - input: 'Error creating: Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": failed to call webhook: Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": Address is not allowed'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": failed to call webhook: Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": No agent available'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": proxyconnect tcp: dial tcp 192.0.2.8:3128: i/o timeout'
