@@ -28,7 +28,7 @@ detect:
     says: an encrypted file is applied as it is
     confidence: high
     main_job: true
-  - text: ['\bsops\b[^\n]{0,200}(?:fail\w*|error|unable|cannot|could not)[^\n]{0,40}decrypt', '(?:fail\w*|error|unable|cannot|could not)[^\n]{0,40}decrypt[^\n]{0,200}\bsops\b']
+  - text: ['\bsops\b[^\n]{0,200}(?:fail|error|unable|cannot|could not)[^\n]{0,40}decrypt', '(?:fail|error|unable|cannot|could not)[^\n]{0,40}decrypt[^\n]{0,200}\bsops\b']
     fallback: true
     says: SOPS decryption fails
 explained_by: [cloud.credentials, cloud.permission-denied]

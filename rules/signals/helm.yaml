@@ -87,8 +87,8 @@ chart-fetch-failed:
 # Any other tool's complaint about getting a chart. The words around it tell the cause.
 chart-source-complaint:
   text:
-    - '(?:fail\w*|unable|error|could not|cannot)[^\n]{0,30}\b(?:pull|fetch|download|locat|find|resolv|get)\w* (?:the |remote |oci )?(?:helm )?chart\b(?! (?:data|image|config|for (?:dashboard|panel)))'
-    - '(?:fail\w*|unable|error|could not|cannot)[^\n]{0,60}\b(?:helm|chart) (?:repo|registry)'
+    - '(?:fail|unable|error|could not|cannot)[^\n]{0,30}\b(?:pull|fetch|download|locat|find|resolv|get)\w{0,4} (?:the |remote |oci )?(?:helm )?chart\b(?! (?:data|image|config|for (?:dashboard|panel)))'
+    - '(?:fail|unable|error|could not|cannot)[^\n]{0,60}\b(?:helm|chart) (?:repo|registry)'
   unless: ['level=(?:info|debug)|toolkit\.fluxcd\.io']
   fallback: true
 
