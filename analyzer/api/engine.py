@@ -11,15 +11,13 @@ from datetime import UTC, datetime, timedelta
 from analyzer.diagnosis.diagnose import Diagnosis, diagnose, report_of
 from analyzer.diagnosis.model import Report
 from analyzer.diagnosis.scene import Scene
-from analyzer.intake.files import Loss
+from analyzer.matching.bulk import Input, default_workers
 from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.dispatch import FileSeen
-from analyzer.readers.records import Record
 from analyzer.rulebook.patterns import watch_overruns
 from analyzer.rulebook.schema import Rulebook
 
-Records = Iterable[Record | Loss | FileSeen]
+Records = Iterable[Input]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +33,11 @@ _ALL_TIMES = Times()
 
 
 class Engine:
-    def __init__(self, rulebook: Rulebook) -> None:
+    """A large input is shared among `workers` processes: by default one for each core, and with 0 none."""
+
+    def __init__(self, rulebook: Rulebook, workers: int | None = None) -> None:
         self.rulebook = rulebook
+        self._workers = default_workers() if workers is None else workers
         self._matcher = TextMatcher(rulebook)
 
     def report(self, records: Records, inputs: list[str], times: Times = _ALL_TIMES) -> Report:
@@ -46,7 +47,7 @@ class Engine:
 
     def diagnose(self, records: Records, times: Times = _ALL_TIMES) -> Diagnosis:
         until = _epoch(times.until)
-        found = survey(records, self._matcher, _epoch(times.now), until)
+        found = survey(records, self._matcher, _epoch(times.now), until, self._workers)
         if isinstance(times.since, timedelta):
             since: float | None = found.cluster.now - times.since.total_seconds()
         else:

@@ -69,6 +69,11 @@ class InputFile:
         self.has_text = self.has_text or bool(self._content.peek(size).strip(b"\0 \t\r\n"))
         return size
 
+    def take_whole(self, most: int) -> bytes | None:
+        """The file as stored. None if it is over `most` or damaged; it can then still be read."""
+        size = self.hold(most)
+        return None if size is None or self._content.failure else self._content.read(size)
+
     def blocks(self, *, document: bool = False) -> Iterator[bytes]:
         """About 1 MB of whole lines at a time, as UTF-8 with LF endings and without a byte order mark.
 

@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 import contextlib
+import hashlib
 import json
-import zlib
+import os
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import hyperscan
+import msgspec
 
-from analyzer.rulebook.cache import read_entry, write_entry
+from analyzer import rulebook as rulebook_package
+from analyzer.rulebook.cache import code_revision, read_entry, write_entry
 from analyzer.rulebook.schema import Rulebook
 
 _KLOG_ERRORS = [f"{before}{level}{month}" for before in '\n ">' for level in "EF" for month in "01"]
-_EXACT_ERROR_MARKS = [*_KLOG_ERRORS, "ERROR", "ERRO[", "FATA", "SEVERE", "CRIT", "Exception", "Traceback (", "✗", "❌"]
+_EXACT_ERROR_MARKS = [
+    *_KLOG_ERRORS,
+    *("ERROR", "ERRO[", "ERRO ", "ERR ", "ERR]", "FATA", "FTL", "PANI", "SEVERE", "CRIT", "[FAIL", " E | ", " C | "),
+    *("Exception", "Traceback (", '"level":50', '"level":60', '"err":', "✗", "❌"),
+]
 _ERROR_MARKS = [
     *(
         f"{key}{level}"
@@ -24,51 +32,136 @@ _ERROR_MARKS = [
     ),
     *("error:", "[error]", "[emerg]", "[crit]", "\terror\t", "fatal:", "fatal error", "panic:", "error from server"),
 ]
+# A phrase this long is seldom there by chance, so looking for its pattern's other words would save nothing.
+_RARE_LENGTH = 24
+
+_Words = Sequence[Sequence[bytes]]
+
+
+class _Index(msgspec.Struct, array_like=True):
+    """Patterns and phrases by number. The `unscanned` patterns have no phrase."""
+
+    phrases: list[str]
+    patterns_of: list[list[int]]
+    words_of: list[list[list[bytes]]]
+    unscanned: list[int]
 
 
 class Scanner:
-    """Phrases are numbered. `patterns[n]` are the patterns that phrase n lets in; none if it only marks an error."""
+    """A pattern can match only where one of its phrases and all of its words are."""
 
     def __init__(self, rulebook: Rulebook) -> None:
-        by_phrase: dict[str, list[str]] = defaultdict(list, {mark: [] for mark in _ERROR_MARKS})
-        for pattern, phrases in rulebook.phrases.items():
-            for phrase in phrases:
-                by_phrase[phrase].append(pattern)
+        signals = list(rulebook.phrases)
+        details = [text for entry in (*rulebook.failures.values(), *rulebook.mentions.values()) for text in entry.text]
+        self._patterns = list(dict.fromkeys([*signals, *details]))
+        self._signal_patterns = len(signals)
+        folders = (*rulebook_package.__path__, os.path.dirname(__file__))
+        fingerprint = hashlib.sha256(msgspec.msgpack.encode([signals, details])).hexdigest()
+        self._key = f"{fingerprint} {[code_revision(folder) for folder in folders]}"
+        self._index = self._load_index()
+        self._always = [self._patterns[number] for number in self._index.unscanned]
+
+    def candidates(self, text: str) -> set[str]:
+        """The patterns of signals, failures and mentions that could match a decoded record."""
+        data = text.encode(errors="replace")
+        found: list[int] = []
+        self._text_database.scan(data, lambda number, _start, _end, _flags, _context: found.append(number))
+        candidates = set(self._always)
+        if found:
+            index, lowered = self._index, data.lower()
+            for phrase in found:
+                for number in index.patterns_of[phrase]:
+                    if _has_all(index.words_of[number], lowered):
+                        candidates.add(self._patterns[number])
+        return candidates
+
+    def flag_lines(self, data: bytes) -> list[tuple[int, int]]:
+        """The start and end of each line, in order, that could hold a signal or be an error."""
+        database, conditions = self._log_database
+        size = len(data) + 1
+        flagged = {0: data.find(b"\n") % size} if data[:1] in (b"E", b"F") else {}
+        line_start = line_end = -1
+        is_flagged, lowered = False, b""
+
+        def note(number: int, _start: int, end: int, _flags: int, _context: None) -> None:
+            nonlocal line_start, line_end, is_flagged, lowered
+            if not line_start < end <= line_end:
+                line_start, line_end = data.rfind(b"\n", 0, end) + 1, data.find(b"\n", end) % size
+                is_flagged, lowered = False, b""
+                tried.clear()
+            elif is_flagged or number in tried:
+                return
+            if (alternatives := conditions[number]) is not None:
+                tried.add(number)
+                lowered = lowered or data[line_start:line_end].lower()
+                for words in alternatives:
+                    if _has_all(words, lowered):
+                        break
+                else:
+                    return
+            flagged[line_start], is_flagged = line_end, True
+
+        tried: set[int] = set()
+        database.scan(data, note)
+        return sorted(flagged.items())
+
+    @cached_property
+    def _text_database(self) -> Any:
+        phrases = self._index.phrases
+        flags = [hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_SINGLEMATCH] * len(phrases)
+        return _database(f"texts {self._key}", phrases, flags)
+
+    @cached_property
+    def _log_database(self) -> tuple[Any, list[list[_Words] | None]]:
+        """And for each phrase, the words of each pattern that it lets in; None if the phrase is enough."""
+        index = self._index
+        by_phrase: dict[str, list[_Words] | None] = {}
+        for phrase, patterns in zip(index.phrases, index.patterns_of, strict=True):
+            if words := [index.words_of[number] for number in patterns if number < self._signal_patterns]:
+                by_phrase[phrase] = list(words) if all(words) and len(phrase) < _RARE_LENGTH else None
                 if not phrase.isascii():
-                    by_phrase[json.dumps(phrase)[1:-1]].append(pattern)
-        self.patterns: list[list[str]] = [*by_phrase.values(), *([] for _ in _EXACT_ERROR_MARKS)]
-        self._database = _database(list(by_phrase), _EXACT_ERROR_MARKS)
+                    by_phrase[json.dumps(phrase)[1:-1]] = None
+        by_phrase.update(dict.fromkeys(_ERROR_MARKS))
+        flags = [hyperscan.HS_FLAG_CASELESS] * len(by_phrase) + [0] * len(_EXACT_ERROR_MARKS)
+        database = _database(f"logs {self._key}", [*by_phrase, *_EXACT_ERROR_MARKS], flags)
+        return database, [*by_phrase.values(), *(None for _ in _EXACT_ERROR_MARKS)]
 
-    def phrases_in(self, text: str) -> set[int]:
-        found: set[int] = set()
-        self._database.scan(text.encode(errors="replace"), lambda number, *_: found.add(number))
-        return found
-
-    def flag_lines(self, data: bytes) -> dict[int, set[int]]:
-        """For each line that holds a phrase: where it starts, and its phrases."""
-        flagged: dict[int, set[int]] = {}
-        if data[:1] in (b"E", b"F"):
-            flagged[0] = set()
-        line_end, phrases = -1, set[int]()
-
-        def note(number: int, _start: int, end: int, *_: object) -> None:
-            nonlocal line_end, phrases
-            if end > line_end:
-                phrases = flagged.setdefault(data.rfind(b"\n", 0, end) + 1, set())
-                line_end = data.find(b"\n", end) % (len(data) + 1)
-            phrases.add(number)
-
-        self._database.scan(data, note)
-        return flagged
-
-    def candidates(self, phrases: Iterable[int]) -> set[str]:
-        return {pattern for number in phrases for pattern in self.patterns[number]}
+    def _load_index(self) -> _Index:
+        key = f"phrases {self._key}"
+        if cached := read_entry(key):
+            with contextlib.suppress(msgspec.DecodeError):
+                return msgspec.msgpack.decode(cached, type=_Index)
+        index = _index_of(self._patterns)
+        write_entry(key, msgspec.msgpack.encode(index))
+        return index
 
 
-def _database(caseless: list[str], exact: list[str]) -> Any:
-    expressions = [phrase.encode() for phrase in (*caseless, *exact)]
-    fingerprint = zlib.crc32(b"\0".join(expressions))
-    key = f"scanner {len(caseless)} {len(exact)} {fingerprint}"
+def _has_all(words: _Words, lowered: bytes) -> bool:
+    for alternatives in words:
+        for word in alternatives:
+            if lowered.find(word) >= 0:
+                break
+        else:
+            return False
+    return True
+
+
+def _index_of(patterns: Iterable[str]) -> _Index:
+    from analyzer.rulebook.phrases import required_phrases, required_words
+
+    by_phrase: dict[str, list[int]] = defaultdict(list)
+    words_of, unscanned = [], []
+    for number, pattern in enumerate(patterns):
+        words_of.append([[word.encode() for word in words] for words in required_words(pattern)])
+        try:
+            for phrase in required_phrases(pattern):
+                by_phrase[phrase].append(number)
+        except ValueError:
+            unscanned.append(number)
+    return _Index(list(by_phrase), list(by_phrase.values()), words_of, unscanned)
+
+
+def _database(key: str, phrases: list[str], flags: list[int]) -> Any:
     if cached := read_entry(key):
         # Fails if the cache came from another processor or another version of the library.
         with contextlib.suppress(hyperscan.error):
@@ -76,7 +169,7 @@ def _database(caseless: list[str], exact: list[str]) -> Any:
             database.scratch = hyperscan.Scratch(database)
             return database
     database = hyperscan.Database(mode=hyperscan.HS_MODE_BLOCK)
-    flags = [hyperscan.HS_FLAG_CASELESS] * len(caseless) + [0] * len(exact)
-    database.compile(expressions=expressions, ids=list(range(len(expressions))), flags=flags, literal=True)
+    expressions = [phrase.encode() for phrase in phrases]
+    database.compile(expressions=expressions, ids=list(range(len(phrases))), flags=flags, literal=True)
     write_entry(key, hyperscan.dumpb(database))
     return database

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from analyzer.cluster.inventory import Inventory
 from analyzer.cluster.state import Cluster
 from analyzer.intake.files import Loss
+from analyzer.matching.blocks import MatchedBlock
+from analyzer.matching.bulk import Input, match_bulk
 from analyzer.matching.logs import LogMatcher
 from analyzer.matching.objects import match_cluster
 from analyzer.matching.occurrences import Log, Occurrence
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers.dispatch import FileSeen
-from analyzer.readers.records import LogBlock, Passage, Record
+from analyzer.readers.records import Passage
 
 
 @dataclass(slots=True)
@@ -26,15 +28,17 @@ class Survey:
 
 
 def survey(
-    records: Iterable[Record | Loss | FileSeen],
+    records: Iterable[Input],
     matcher: TextMatcher,
     now: float | None = None,
     until: float | None = None,
+    workers: int = 0,
 ) -> Survey:
-    inventory, logs = Inventory(), LogMatcher(matcher, until)
+    """`workers` is how many processes a large input may start."""
+    inventory, logs = Inventory(), LogMatcher(matcher, now, until)
     losses, files = [], 0
-    for record in records:
-        if isinstance(record, LogBlock):
+    for record in match_bulk(records, matcher, until, workers):
+        if isinstance(record, MatchedBlock):
             logs.add_block(record)
         elif isinstance(record, Passage):
             logs.add_passage(record)

@@ -16,8 +16,13 @@ def last_lines(data: bytes) -> bytes:
     return data[start:] if start else data[-TAIL_SIZE:]
 
 
-def pack_tail(log: Log, tail: bytes) -> None:
-    log.packed_tail = isal_zlib.compress(tail, 1)
+def pack_tail(tail: bytes) -> bytes:
+    return isal_zlib.compress(tail, 1)
+
+
+def join_tails(earlier: bytes, later: bytes) -> bytes:
+    """All three are packed."""
+    return pack_tail(last_lines(isal_zlib.decompress(earlier) + isal_zlib.decompress(later))) if earlier else later
 
 
 def read_tail(log: Log) -> tuple[list[str], int]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from analyzer.intake.files import InputFile, Loss
 from analyzer.intake.limits import MB, Limits
+from analyzer.intake.streams import Stream
 from analyzer.intake.walk import Progress, walk
 from analyzer.readers.content import read_file
 from analyzer.readers.layouts.placement import Placement, Placer
@@ -28,6 +29,21 @@ class FileSeen:
     size: int
 
 
+@dataclass(frozen=True, slots=True)
+class DeferredFile:
+    """A whole YAML file in place of its records. Parsing is slow, and this can be sent to another process."""
+
+    path: str
+    location: str
+    data: bytes
+    placement: Placement
+    limits: Limits
+
+    def read(self) -> Iterator[Record | Loss]:
+        file = InputFile(self.path, Stream([self.data]), self.limits, location=self.location, size=len(self.data))
+        return read_file(file, self.placement, self.limits)
+
+
 def read_inputs(
     inputs: Sequence[str | os.PathLike[str]], limits: Limits, progress: Progress | None = None
 ) -> Iterator[Record | Loss | FileSeen]:
@@ -35,7 +51,34 @@ def read_inputs(
     return read_files(walk(inputs, limits, progress), limits)
 
 
+def read_deferring(
+    inputs: Sequence[str | os.PathLike[str]], limits: Limits, progress: Progress | None = None
+) -> Iterator[Record | Loss | FileSeen | DeferredFile]:
+    """As `read_inputs`, but a collector's YAML files are left unparsed."""
+    for item in _place(walk(inputs, limits, progress)):
+        if not isinstance(item, tuple):
+            yield item
+            continue
+        file, placement = item
+        yield FileSeen(file.path, file.mtime, file.size)
+        is_yaml = placement.treatment in ("list", "objects") and file.location.endswith((".yaml", ".yml"))
+        if is_yaml and (data := file.take_whole(_LARGEST_HELD)) is not None:
+            yield DeferredFile(file.path, file.location, data, placement, limits)
+        else:
+            yield from read_file(file, placement, limits)
+
+
 def read_files(files: Iterable[InputFile | Loss], limits: Limits) -> Iterator[Record | Loss | FileSeen]:
+    for item in _place(files):
+        if isinstance(item, tuple):
+            file, placement = item
+            yield FileSeen(file.path, file.mtime, file.size)
+            yield from read_file(file, placement, limits)
+        else:
+            yield item
+
+
+def _place(files: Iterable[InputFile | Loss]) -> Iterator[tuple[InputFile, Placement] | BundleFact | Loss]:
     """Files come in any order, so one that no pattern claims is held back, within a bound on memory.
 
     A marker may still show that a collector wrote it, and then it is not an excerpt that the user chose.
@@ -59,16 +102,11 @@ def read_files(files: Iterable[InputFile | Loss], limits: Limits) -> Iterator[Re
             held.append((file, size + _HOLDING_COST))
             held_size += size + _HOLDING_COST
         else:
-            yield from _read(file, placement, limits)
+            yield file, placement
         while held_size > _MOST_HELD:
             oldest, size = held.popleft()
             held_size -= size
-            yield from _read(oldest, placer.by_root(oldest.location), limits)
+            yield oldest, placer.by_root(oldest.location)
     while held:
         file, _ = held.popleft()
-        yield from _read(file, placer.by_root(file.location), limits)
-
-
-def _read(file: InputFile, placement: Placement, limits: Limits) -> Iterator[Record | Loss | FileSeen]:
-    yield FileSeen(file.path, file.mtime, file.size)
-    yield from read_file(file, placement, limits)
+        yield file, placer.by_root(file.location)

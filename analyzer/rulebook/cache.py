@@ -5,6 +5,8 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import os
+import zlib
+from functools import cache
 from pathlib import Path
 
 _CHECKSUM_SIZE = 32
@@ -16,6 +18,17 @@ def cache_folder() -> Path:
         return Path(chosen)
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
     return Path(base, "bundle-doctor")
+
+
+@cache
+def code_revision(folder: str) -> int:
+    """For keys: an install from git changes the code without changing the version."""
+    revision = 0
+    for name in sorted(os.listdir(folder)):
+        if name.endswith(".py"):
+            with open(os.path.join(folder, name), "rb") as file:
+                revision = zlib.crc32(file.read(), revision)
+    return revision
 
 
 def read_entry(key: str) -> bytes | None:

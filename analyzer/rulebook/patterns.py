@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -46,6 +46,12 @@ def watch_overruns() -> Iterator[Overruns]:
         _OVERRUNS.reset(token)
 
 
+def report_overruns(patterns: Iterable[str]) -> None:
+    """Adds those of another process to this analysis."""
+    if overruns := _OVERRUNS.get():
+        overruns.patterns.update(patterns)
+
+
 @cache
 def compiled(pattern: str) -> regex.Pattern[str]:
     return regex.compile(pattern, regex.IGNORECASE | regex.DOTALL | regex.MULTILINE | regex.ASCII)
@@ -58,7 +64,7 @@ def search(pattern: str, text: str, start: int = 0) -> Match | None:
     searcher = compiled(pattern)
     began = perf_counter()
     try:
-        match = searcher.search(text, start, timeout=_SECONDS_PER_RECORD)
+        match = searcher.search(text, start, concurrent=False, timeout=_SECONDS_PER_RECORD)
     except TimeoutError:
         overruns.patterns.add(pattern)
         match = None

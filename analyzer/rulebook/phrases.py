@@ -5,26 +5,45 @@ from __future__ import annotations
 import importlib
 import re
 import warnings
+from functools import lru_cache
 from typing import Any
 
 SHORTEST = 3
 
 _MAX_ALTERNATIVES = 64
 _MAX_REPEAT = 1000
+_MAX_WORD_SETS = 3
 # A log may write these escaped or quoted differently from how the decoded record has them.
 _UNSTABLE = re.compile(r"""["'\\<>&=\x00-\x1f]""")
+# Decoding also joins fields with spaces, and some JSON escapes its slashes.
+_WORD_BREAK = re.compile(r"[ /]|[^\x00-\x7f]")
 _GROUP_NAME = re.compile(r"\(\?P?<[A-Za-z_]\w*>")
 _parser: Any = importlib.import_module("re._parser")
 
 
 def required_phrases(pattern: str) -> list[str]:
     """Lower-case phrases of which any match holds at least one. ValueError if there are none to be had."""
-    phrases = _best(_requirements(parse(pattern)))
+    phrases = _best(_requirements_of(pattern))
     if _strength(phrases) < SHORTEST:
         raise ValueError(f"needs a run of at least {SHORTEST} plain characters that every match contains")
     return sorted(p for p in phrases if not any(other != p and other in p for other in phrases))
 
 
+def required_words(pattern: str) -> list[list[str]]:
+    """What a match holds besides its phrase: one lower-case word from each of these lists."""
+    sets = _requirements_of(pattern)
+    phrases = _best(sets)
+    words = {tuple(sorted({max(_WORD_BREAK.split(phrase), key=len) for phrase in s})) for s in sets}
+    useful = [s for s in words if min(map(len, s)) >= 2 and not all(any(w in p for w in s) for p in phrases)]
+    return [list(s) for s in sorted(useful, key=lambda s: (-min(map(len, s)), len(s), s))[:_MAX_WORD_SETS]]
+
+
+@lru_cache(maxsize=4096)
+def _requirements_of(pattern: str) -> list[set[str]]:
+    return _requirements(parse(pattern))
+
+
+@lru_cache(maxsize=4)
 def parse(pattern: str) -> Any:
     # The standard parser refuses a group name that is used twice, and the names do not matter here.
     try:

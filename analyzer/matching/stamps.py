@@ -1,0 +1,39 @@
+"""Takes the times off an undecoded line, so that its repeats are the same bytes."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from analyzer.readers.text.times import line_time
+
+_SECONDS = rb":[0-5]\d(?:[.,]\d{1,9}+)?+(?!\d)"
+_MINUTE = rb"\d[\d/-]{0,9}+[T ][0-2]\d:[0-5]\d"
+_EPOCH = rb"1\d{9}\.\d{1,12}+|1\.\d{1,20}+e\+09"
+_UP_TO_NEXT = rb"(?:[+-]\d\d:?\d\d)?+(?: [\w.-]++ [\w.@-]++\[\d++\]: )?+\D{0,48}+"
+
+# Groups: what stands before the first time; that time to the minute, or as a number; what stands before a second.
+LEADING_STAMPS = re.compile(
+    rb"(\D{0,48}+)(?:(%s)%s|(%s))(?:(%s)(?:%s%s|%s))?"
+    % (_MINUTE, _SECONDS, _EPOCH, _UP_TO_NEXT, _MINUTE, _SECONDS, _EPOCH)
+)
+# Docker and logrus write the time last.
+TRAILING_STAMP = re.compile(rb',"time":"(%s)%s((?:Z|[+-]\d\d:\d\d)"\})\Z' % (_MINUTE, _SECONDS))
+TRAILING_WIDTH = 48
+
+_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_CLOCK = re.compile(rb"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?|%s" % _EPOCH)
+
+
+@lru_cache(maxsize=4096)
+def read_stamp(before: bytes, stamp: bytes) -> tuple[bytes, int | None]:
+    """The form of a stamp, and its minute without regard to a time zone. What is no valid time is its own form."""
+    time = line_time((before + stamp + b":00.0").decode(errors="replace"))
+    if time is None:
+        time = line_time(f"{stamp.decode()}:00")
+    return (before + stamp, None) if time is None else (before + stamp.translate(_ZEROS), int(time // 60))
+
+
+def shows_a_clock_of(stamps: bytes, text: str) -> bool:
+    """Whether decoding left one of the times in the record, where a pattern could see it."""
+    return any(clock.decode() in text for clock in _CLOCK.findall(stamps))
