@@ -81,8 +81,16 @@ class _Ties:
         for run in _runs(fault):
             yield from ((other, Tie.SAME_COMMAND, 0) for other in self._by_key[run])
         for other in self._all if fault.is_anonymous else self._loose:
-            if (other.is_alarm or other.is_latent) and not _is_another_commands(other, fault):
+            if self._is_founded(other) and not _is_another_commands(other, fault):
                 yield other, Tie.UNKNOWN_SUBJECT, 0
+
+    def _is_founded(self, cause: Fault) -> bool:
+        """Enough to explain what no edge leads to. Any large cluster has some harmless mismatch."""
+        if cause.is_alarm:
+            return True
+        is_everywhere = cause.rule is not None and cause.rule.scope == "cluster"
+        is_mismatch = cause.is_latent and cause.best.standing.state == State.ACTIVE
+        return is_mismatch and (is_everywhere or self._detector.scene.is_paste)
 
     def _reach(self, fault: Fault) -> dict[Ref, int]:
         dependencies, cluster = self._detector.dependencies, self._detector.scene.cluster
@@ -206,7 +214,8 @@ def _raise_explainers(faults: Sequence[Fault]) -> None:
     for fault in sorted(warnings, key=lambda f: (f.is_latent, f.is_cause, f.sureness), reverse=True):
         is_needed = any(e.is_alarm and not any(cause.is_alarm for cause in e.causes) for e in fault.explained())
         # A mismatch that makes a caller log errors fails a dependant.
-        has_victim = fault.is_latent and any(e.best.standing.state == State.LINGERING for e in fault.effects)
+        is_mismatch = fault.is_latent and fault.best.standing.state == State.ACTIVE
+        has_victim = is_mismatch and any(e.best.standing.state == State.LINGERING for e in fault.effects)
         if is_needed or has_victim:
             fault.is_alarm = True
     for fault in faults:
