@@ -17,7 +17,6 @@ detect:
   - text:
       - 'create not allowed while custom resource definition is terminating'
       - 'The system is ensuring all content is removed from this namespace'
-      - 'Detected changes to resource \S+ which is currently being deleted'
       - 'object is being deleted: \S+ \S+ already exists'
       - 'Waiting on finalizers: (?<finalizer>[\w./-]+)'
     says: an earlier deletion has not finished

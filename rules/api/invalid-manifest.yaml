@@ -19,7 +19,6 @@ detect:
       - 'cannot use generate name with apply'
       - 'quantities must match the regular expression'
       - 'duplicate entries for key \['
-      - 'error: no objects passed to (?:apply|create)'
       - 'Object \WKind\W is missing in'
       - 'in version \S+ cannot be handled as a '
       - 'error parsing \S+ error converting YAML to JSON'

@@ -21,7 +21,7 @@ detect:
       - 'AuthorizationPermissionMismatch'
       - 'This request is not authorized to perform this operation'
       - 'Authorization_RequestDenied'
-      - 'PermissionDenied desc = The caller does not have permission'
+      - 'PermissionDenied desc = The caller does not have permission(?! to)'
       - 'Encoded authorization failure message'
       - 'ServerFaultCode: NoPermission'
       - 'RequestDisallowedByPolicy'

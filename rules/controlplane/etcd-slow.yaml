@@ -18,7 +18,7 @@ detect:
       - 'apply request took too long.{0,20}took\W{1,6}\d+(?:\.\d+)?s\b'
       - 'took too long \(\d+(?:\.\d+)?s\) to execute'
       - 'Slow SQL.{0,120}total time: \d+(?:\.\d+)?s\b'
-      - 'rpc error: code = Unknown desc = database is locked'
+      - '(?:Error from server|failed to update (?:lock|lease)|apiserver received an error)[^\n]{0,200}database is locked'
     about: cluster
     if: excerpt
     says: single requests take seconds

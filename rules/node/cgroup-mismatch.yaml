@@ -21,6 +21,7 @@ detect:
       - 'CGROUPS_(?:MEMORY|CPU|CPUSET|PIDS): missing'
       - 'cgroups?: (?:cannot find cgroup mount destination|cgroup mountpoint does not exist)'
       - 'mountpoint for (?:cpu|memory|cpuset|devices) not found'
+      - 'Devices cgroup isn''t mounted'
       - 'root container \[?/?[\w.]*kube\w+[^\n]{0,20} doesn.t exist'
       - 'failed to find subsystem mount for required subsystem'
       - 'cpu controller needs to be delegated'

@@ -53,6 +53,7 @@ detect:
       - 'ContainerGCFailed[^\n]{0,200}code = DeadlineExceeded'
     about: node
     fallback: true
+    nowhere: [pod-network-setup-failed, image-pull-failed]
     if: excerpt || object.facts.healthy == `false`
     says: the runtime does not finish the kubelet's requests in time
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
