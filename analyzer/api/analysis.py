@@ -7,13 +7,15 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from analyzer.api.baseline import compare, read_baseline, report_with_every_error, shortened
 from analyzer.api.config import load_config
 from analyzer.api.engine import Engine, Times
 from analyzer.api.selection import in_namespaces, suppress
 from analyzer.diagnosis.model import Report
+from analyzer.intake.errors import InputError
 from analyzer.intake.limits import Limits
 from analyzer.intake.walk import Progress
-from analyzer.readers.dispatch import read_inputs
+from analyzer.readers.dispatch import read_deferring
 from analyzer.report.masking import mask
 from analyzer.rulebook.loading import load_rules
 
@@ -29,6 +31,7 @@ def analyze(
     now: datetime | None = None,
     since: datetime | timedelta | None = None,
     until: datetime | None = None,
+    baseline: PathLike | None = None,
     anonymize: bool = False,
     limits: Limits | None = None,
     progress: Progress | None = None,
@@ -40,9 +43,18 @@ def analyze(
     inputs = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     suppressions = load_config(Path(config)).suppress if config else []
     engine = Engine(load_rules(rules))
-    records = read_inputs(inputs, limits or Limits(), progress)
-    report = engine.report(records, [display_name(path) for path in inputs], Times(now, since, until))
-    return mask(suppress(in_namespaces(report, namespaces), suppressions), anonymize=anonymize)
+    records = read_deferring(inputs, limits or Limits(), progress)
+    names, times = [display_name(path) for path in inputs], Times(now, since, until)
+    if baseline is None:
+        report = engine.report(records, names, times)
+        return mask(suppress(in_namespaces(report, namespaces), suppressions), anonymize=anonymize)
+    if os.fspath(baseline) == "-" and any(os.fspath(path) == "-" for path in inputs):
+        raise InputError("stdin cannot be both an input and the baseline")
+    good = read_baseline(baseline, display_name(baseline), engine, limits or Limits(), progress)
+    report = compare(report_with_every_error(engine, records, names, times), good, namespaces)
+    report = shortened(suppress(in_namespaces(report, namespaces), suppressions))
+    # What is gone may name the good run's nodes, which need pseudonyms too.
+    return mask((report, good.overview.nodes), anonymize=anonymize)[0]
 
 
 def display_name(path: PathLike) -> str:

@@ -17,6 +17,7 @@ EXAMPLES = """\b
 Examples:
   bundle-doctor analyze bundle.tgz
   bundle-doctor analyze bundle.tgz install.log --output report.html
+  bundle-doctor analyze bad.tgz --baseline good.tgz
   kubectl describe pod cart-0 | bundle-doctor analyze -
   bundle-doctor analyze artifacts/ --format markdown --fail-on error
 
@@ -55,6 +56,9 @@ def analyze(
     now: Annotated[
         str | None, typer.Option(metavar="TIME", help="The capture time, where the input does not show it.")
     ] = None,
+    baseline: Annotated[
+        str | None, typer.Option(metavar="GOOD", help="Compare with a good run: its bundle, or its JSON report.")
+    ] = None,
     packs: Packs = None,
     config: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Suppressions. [default: ./.bundle-doctor.yaml, if present]")
@@ -66,7 +70,7 @@ def analyze(
     from analyzer import api
     from analyzer.api.config import DEFAULT_NAME
 
-    planned = plan_outputs(outputs or [], inputs)
+    planned = plan_outputs(outputs or [], [*inputs, baseline or ""])
     with user_errors(), reading_progress() as progress:
         report = api.analyze(
             inputs,
@@ -76,6 +80,7 @@ def analyze(
             now=parse_time("--now", now),
             since=parse_since(since),
             until=parse_time("--until", until),
+            baseline=baseline,
             anonymize=anonymize,
             limits=parse_limits(limit),
             progress=progress,

@@ -52,7 +52,9 @@ def baseline_summary(report: Report) -> str:
     new = sum(finding.change == "new" for finding in report.findings)
     persisting = sum(finding.change == "persisting" for finding in report.findings)
     name = ", ".join(report.baseline.inputs) or "the baseline"
-    return f"Compared with {name}: {new} new, {persisting} persisting, {len(report.baseline.gone)} gone"
+    summary = f"Compared with {name}: {new} new, {persisting} persisting, {len(report.baseline.gone)} gone"
+    errors = sum(error.change == "new" for error in report.unexplained)
+    return summary + (f"; {counted(errors, 'new kind')} of unexplained error" if errors else "")
 
 
 def input_summary(report: Report) -> str:
@@ -71,13 +73,14 @@ def leading_errors(report: Report) -> list[Unexplained]:
     """The unexplained errors that stand in for an answer when there is none."""
     if report.verdict != "undiagnosed":
         return []
-    return [error for error in report.unexplained if error.failing] or report.unexplained
+    return [error for error in report.unexplained if error.failing or error.change == "new"] or report.unexplained
 
 
 def other_errors(report: Report) -> list[Unexplained]:
-    """The unexplained errors that do not lead the report, failing ones first."""
+    """The unexplained errors that do not lead the report: new ones first, then failing ones."""
     leading = {id(error) for error in leading_errors(report)}
-    return sorted((error for error in report.unexplained if id(error) not in leading), key=lambda e: not e.failing)
+    others = (error for error in report.unexplained if id(error) not in leading)
+    return sorted(others, key=lambda error: (error.change != "new", not error.failing))
 
 
 def omitted_errors(report: Report) -> str:

@@ -29,7 +29,7 @@ def write_report(page: Page, report: Report) -> None:
     _write_baseline(page, report)
     _write_set_aside(page, report)
     errors = wording.other_errors(report)
-    if page.verbose or not errors or any(error.failing for error in errors):
+    if page.verbose or not errors or any(error.failing or error.change == "new" for error in errors):
         _write_errors(page, "Unexplained errors", errors, rows=2)
         if omitted := wording.omitted_errors(report):
             page.wrap(_UNDER_BULLET, (omitted, "dim"))
