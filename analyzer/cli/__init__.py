@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from analyzer.cli import analyze, rules
+from analyzer.cli import analyze, rules, triage
 from analyzer.version import __version__
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(epilog=analyze.EXAMPLES)(analyze.analyze)
+app.command(epilog=triage.EXAMPLES)(triage.triage)
 app.add_typer(rules.app, name="rules")
 
 

@@ -1,0 +1,114 @@
+"""Does each job in a child process, so that a crash, a hang or an OOM kill costs only that job."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from analyzer.triage.jobs import Job, Result, Setup, TriageError
+from analyzer.version import __version__
+
+_GONE = (EOFError, OSError, ValueError, pickle.UnpicklingError)
+# -P keeps the current folder, which may be an unpacked bundle, off the import path.
+_COMMAND = [sys.executable, "-P", "-m", "analyzer.triage.worker"]
+
+
+class Workers:
+    """A process for each thread that calls `do` at the same time. Each loads the rules once, and is used again."""
+
+    def __init__(self, setup: Setup) -> None:
+        if setup.version != __version__:
+            raise TriageError(f"a worker has bundle-doctor {__version__}, and this is {setup.version}")
+        self._setup = setup
+        self._idle: list[subprocess.Popen[bytes]] = []
+        self._living: set[subprocess.Popen[bytes]] = set()
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    def do(self, job: Job, timeout: float) -> Result:
+        process = self._take()
+        is_late = threading.Event()
+
+        def give_up() -> None:
+            is_late.set()
+            process.kill()
+
+        timer = threading.Timer(min(timeout, threading.TIMEOUT_MAX), give_up)
+        timer.daemon = True
+        timer.start()
+        try:
+            result: Result = _exchange(process, job)  # type: ignore[assignment]
+        except _GONE:
+            ending = self._bury(process)
+            if is_late.is_set():
+                return Result(
+                    problem=f"the analysis was stopped after {timeout:g} s. Raise --timeout to let it finish."
+                )
+            return Result(problem=f"the analysis crashed: its process {ending}")
+        finally:
+            timer.cancel()
+        with self._lock:
+            self._idle.append(process)
+        return result
+
+    def close(self) -> None:
+        """Ends the processes, busy ones too."""
+        with self._lock:
+            self._is_closed = True
+            idle, self._idle = self._idle, []
+            for process in self._living:
+                process.kill()
+        for process in idle:
+            self._bury(process)
+
+    def _take(self) -> subprocess.Popen[bytes]:
+        with self._lock:
+            if self._is_closed:
+                raise TriageError("the triage has ended")
+            while self._idle:
+                # One that died while idle must not cost the next run.
+                if (process := self._idle.pop()).poll() is None:
+                    return process
+            process = _start()
+            self._living.add(process)
+        try:
+            _exchange(process, self._setup)
+        except _GONE:
+            raise TriageError(f"a worker could not start: its process {self._bury(process)}") from None
+        return process
+
+    def _bury(self, process: subprocess.Popen[bytes]) -> str:
+        """Says how it ended."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            process.communicate(timeout=5)
+        process.kill()
+        status = process.wait()
+        with self._lock:
+            self._living.discard(process)
+        if status >= 0:
+            return f"exited with status {status}"
+        hint = ", perhaps for lack of memory" if -status == signal.SIGKILL else ""
+        return f"ended on signal {-status} ({signal.strsignal(-status)}){hint}"
+
+
+def _start() -> subprocess.Popen[bytes]:
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+    try:
+        # In a session of its own, Ctrl-C reaches only the parent, which then ends it.
+        return subprocess.Popen(
+            _COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, start_new_session=True
+        )
+    except OSError as error:
+        raise TriageError(f"a worker could not start: {error}") from None
+
+
+def _exchange(process: subprocess.Popen[bytes], message: object) -> object:
+    assert process.stdin and process.stdout
+    pickle.dump(message, process.stdin)
+    process.stdin.flush()
+    return pickle.load(process.stdout)

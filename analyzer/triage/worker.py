@@ -1,0 +1,95 @@
+"""A worker process: reads its setup and then one job after another from stdin, and answers each on stdout."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import suppress as ignoring
+
+import msgspec
+
+from analyzer.api.engine import Engine
+from analyzer.api.selection import suppress
+from analyzer.intake.errors import InputError
+from analyzer.intake.files import InputFile, Loss
+from analyzer.readers.dispatch import read_files
+from analyzer.report.formats import Format, render
+from analyzer.report.masking import mask
+from analyzer.rulebook.schema import Rulebook
+from analyzer.triage.archives import Cursor, search
+from analyzer.triage.jobs import Analyse, Job, Result, Search, Setup
+from analyzer.triage.sources import files_of, label_of
+from analyzer.triage.summaries import fingerprint_of, summary_of
+
+_REPORTS = {"html": Format.HTML, "json": Format.JSON}
+
+
+class Analyst:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        # The other cores are busy with other runs.
+        self._engine = Engine(msgspec.msgpack.decode(setup.rulebook, type=Rulebook), workers=0)
+        self._cursor: Cursor | None = None
+
+    def do(self, job: Job) -> Result:
+        try:
+            return search(job, self._setup.limits) if isinstance(job, Search) else self._analyse(job)
+        except InputError as error:
+            problem = str(error)
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{os.path.basename(place.filename)}:{place.lineno}"
+            problem = f"the analysis crashed, which is a bug: {type(error).__name__} at {where}"
+        self._cursor = None
+        return Result(problem=problem)
+
+    def _analyse(self, job: Analyse) -> Result:
+        setup = self._setup
+        if job.member is None:
+            label, files = label_of(job.source), files_of(job.source, setup.limits)
+        else:
+            if self._cursor is None or not self._cursor.can_reach(job.source, job.member):
+                self._cursor = Cursor(job.source, setup.limits)
+            label, files = job.member.path.rpartition("/")[2], self._cursor.read(job.member)
+        report = self._engine.report(read_files(_with_text(files, label), setup.limits), [label])
+        report = suppress(report, setup.suppress)
+        masked = mask(report, anonymize=setup.anonymize)
+        formats = _REPORTS if setup.wants_reports else {}
+        return Result(
+            summary=summary_of(masked, fingerprint_of(report, self._engine.rulebook)),
+            reports={name: render(masked, format).encode(errors="replace") for name, format in formats.items()},
+        )
+
+
+def _with_text(files: Iterable[InputFile | Loss], label: str) -> Iterator[InputFile | Loss]:
+    """A run without any text must not pass for a healthy one."""
+    has_text, loss = False, None
+    for item in files:
+        yield item
+        if isinstance(item, Loss):
+            loss = loss or item
+        else:
+            has_text = has_text or item.has_text
+    if not has_text:
+        why = f"nothing could be read: {loss.file} {loss.what}. {loss.remedy}" if loss else f"{label} holds no text"
+        raise InputError(why.rstrip())
+
+
+def serve() -> None:
+    answers = os.fdopen(os.dup(1), "wb")
+    # What a library prints must not be taken for an answer.
+    os.dup2(2, 1)
+    with ignoring(EOFError, BrokenPipeError), answers:
+        analyst = Analyst(pickle.load(sys.stdin.buffer))
+        answer: Result | None = None  # says that the worker is ready
+        while True:
+            pickle.dump(answer, answers)
+            answers.flush()
+            answer = analyst.do(pickle.load(sys.stdin.buffer))
+
+
+if __name__ == "__main__":
+    serve()
