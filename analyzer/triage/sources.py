@@ -33,7 +33,19 @@ def files_of(source: Source, limits: Limits) -> Iterator[InputFile | Loss]:
     path = disk_path(source)
     if _is_special(path):
         raise InputError("it is a pipe, a socket or a device")
-    return walk([path], limits)
+    return _walk_disk(path, limits)
+
+
+def _walk_disk(path: str, limits: Limits) -> Iterator[InputFile | Loss]:
+    """Leaves it to the caller to say that no text was found, in the same words wherever a run lies."""
+    has_files = False
+    try:
+        for item in walk([path], limits):
+            has_files = True
+            yield item
+    except InputError:
+        if not has_files and not os.access(path, os.R_OK):
+            raise
 
 
 def content_digest(source: Source) -> str | None:

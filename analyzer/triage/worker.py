@@ -54,7 +54,7 @@ class Analyst:
             if self._cursor is None or not self._cursor.can_reach(job.source, job.member):
                 self._cursor = Cursor(job.source, setup.limits)
             label, files = job.member.path.rpartition("/")[2], self._cursor.read(job.member)
-        report = self._engine.report(read_files(_with_text(files, label), setup.limits), [label])
+        report = self._engine.report(read_files(_with_text(files), setup.limits), [label])
         report = suppress(report, setup.suppress)
         masked = mask(report, anonymize=setup.anonymize)
         formats = _REPORTS if setup.wants_reports else {}
@@ -64,7 +64,7 @@ class Analyst:
         )
 
 
-def _with_text(files: Iterable[InputFile | Loss], label: str) -> Iterator[InputFile | Loss]:
+def _with_text(files: Iterable[InputFile | Loss]) -> Iterator[InputFile | Loss]:
     """A run without any text must not pass for a healthy one."""
     has_text, loss = False, None
     for item in files:
@@ -74,7 +74,11 @@ def _with_text(files: Iterable[InputFile | Loss], label: str) -> Iterator[InputF
         else:
             has_text = has_text or item.has_text
     if not has_text:
-        why = f"nothing could be read: {loss.file} {loss.what}. {loss.remedy}" if loss else f"{label} holds no text"
+        why = (
+            f"nothing could be read: {loss.file} {loss.what}. {loss.remedy}"
+            if loss
+            else "it is empty, or holds no text"
+        )
         raise InputError(why.rstrip())
 
 

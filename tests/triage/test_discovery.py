@@ -27,7 +27,7 @@ def test_globs(path, glob, run):
 
 @pytest.mark.parametrize("is_interleaved", [False, True])
 def test_runs_inside_an_archive_give_what_they_give_on_disk(tmp_path, is_interleaved):
-    files = PILE | below("j", bad_image("api")) | {"k": b"\x7fELF\0\0\0\x01" * 99}
+    files = PILE | below("j", bad_image("api")) | {"k": random.Random(2).randbytes(900)}
     items = [(f"all/run-{name}", content) for name, content in files.items()]
     if is_interleaved:
         random.Random(1).shuffle(items)

@@ -88,13 +88,8 @@ def cluster(start):
         process.kill()
 
 
-def without_reasons(result):
-    """They may quote a path."""
-    return result | {"runs": [run | {"reason": bool(run["reason"])} for run in result["runs"]]}
-
-
 def test_s3_gives_the_local_result(bucket, local_result):
-    assert without_reasons(triage_json("s3://runs/pile/")) == without_reasons(local_result)
+    assert triage_json("s3://runs/pile/") == local_result
 
 
 def test_an_archive_in_s3_is_searched_and_a_rerun_notices_a_change(bucket, tmp_path):
@@ -116,7 +111,7 @@ def test_a_missing_object_is_explained(bucket):
 
 def test_dask_gives_the_local_result_though_a_worker_is_killed(bucket, cluster, local_result, tmp_path):
     address, scheduler, workers = cluster
-    assert without_reasons(triage_json("s3://runs/pile", "--scheduler", address)) == without_reasons(local_result)
+    assert triage_json("s3://runs/pile", "--scheduler", address) == local_result
 
     runs = write(tmp_path / "runs", PILE | {f"{n:02}.tgz": packed(bad_image("web", day=n % 9 + 1)) for n in range(90)})
 
