@@ -93,6 +93,8 @@ def _merged(roots: list[Fault], detector: Detector) -> list[Fault]:
     groups: dict[object, list[Fault]] = defaultdict(list)
     for root in roots:
         names = root.rule.merge_by if root.rule else None
+        if names is None and root.subject is not None and root.subject.kind == "Node":
+            names = []  # nodes are built alike, so they fail alike
         if names is None:
             groups[root].append(root)
             continue

@@ -23,6 +23,7 @@ _START_UP = 5 * _MINUTE
 _EVENT_SPAN = 60 * _MINUTE
 _LONG_AGO = 2 * 86400
 _TAIL_LINES = 40
+_TRACE_LINES = 400
 _TAIL_SECONDS = 30
 _HARMLESS_SO_FAR = "nothing is seen to fail by it"
 
@@ -47,6 +48,10 @@ _ACTIVE = Standing(State.ACTIVE)
 
 def _past(reason: str) -> Standing:
     return Standing(State.PAST, reason)
+
+
+def _persists(seen: Seen) -> bool:
+    return seen.occurrence.count >= 3 and (seen.last_time or 0) - (seen.first_time or 0) >= _MINUTE
 
 
 def describe(ref: Ref) -> str:
@@ -160,8 +165,14 @@ class Recovery:
             if age > _LONG_AGO and self._has_dated_objects and not run.failed:
                 return Standing(State.ACTIVE, f"{duration(age)} earlier; nothing here depends on it")
             return _ACTIVE
-        if run.failed and self._scene.writers[log] is None and (silence is None or silence <= RETRY_INTERVAL):
-            return _ACTIVE
+        if self._scene.writers[log] is not None or not isinstance(sample := seen.occurrence.last, Sample):
+            return None
+        if run.succeeded and run.succeeded_at > sample.line and log.last_line - run.succeeded_at < _TRACE_LINES:
+            return _past("the run succeeded all the same")
+        if run.failed and (silence is None or silence <= RETRY_INTERVAL):
+            # A long run meets errors that it gets over. The fatal one comes shortly before the end, or persists.
+            is_near = abs(run.failed_at - sample.line) < _TRACE_LINES and seen.occurrence.level != "info"
+            return _ACTIVE if is_near or _persists(seen) else Standing(State.LINGERING, "the run went on after it")
         return None
 
     def _of_log(self, seen: Seen, log: Log) -> Standing:
@@ -194,7 +205,8 @@ class Recovery:
     def _of_recent_line(self, seen: Seen, log: Log, silence: float | None) -> Standing:
         is_loose = log.source.role == "unknown" and seen.writer is None
         if is_loose and silence is None and not self._cluster.layouts and not self._shows_workloads:
-            return _ACTIVE
+            is_telling = self._is_at_end(seen, log) and seen.occurrence.level != "info"
+            return _ACTIVE if is_telling else Standing(State.LINGERING, "the log goes on without it")
         if silence is None and not self._is_at_end(seen, log):
             return Standing(State.PAST, "the log goes on without it", is_silence=True)
         is_starting = (age := self._age_of_writer(seen, log)) is not None and age < _START_UP
@@ -205,9 +217,8 @@ class Recovery:
         if is_starting and not is_loose:
             return _past("it was logged during start-up")
         # With no objects to say otherwise, an error counts if it persists or is the log's last word.
-        persists = seen.occurrence.count >= 3 and (seen.last_time or 0) - (seen.first_time or 0) >= _MINUTE
-        is_final = seen.occurrence.level == "fatal" or is_loose
-        if persists or (is_final and self._is_at_end(seen, log)):
+        is_final = seen.occurrence.level == "fatal" or (is_loose and seen.occurrence.level != "info")
+        if _persists(seen) or (is_final and self._is_at_end(seen, log)):
             return _ACTIVE
         return Standing(State.LINGERING, "it did not persist")
 
@@ -223,9 +234,11 @@ class Recovery:
         lines_after = log.last_line - sample.end_line
         if sample.time is not None and log.last_time is not None:
             seconds_after = log.last_time - sample.time
-            return seconds_after <= _TAIL_SECONDS or (lines_after <= _TAIL_LINES and seconds_after <= RECENT)
+            # A file that joins several logs has many ends.
+            is_final_burst = 0 <= seconds_after <= _TAIL_SECONDS and lines_after <= _TRACE_LINES
+            return is_final_burst or (lines_after <= _TAIL_LINES and seconds_after <= RECENT)
         # A stack trace may follow.
-        return lines_after <= (10 * _TAIL_LINES if seen.occurrence.level in ("error", "fatal") else _TAIL_LINES)
+        return lines_after <= (_TRACE_LINES if seen.occurrence.level in ("error", "fatal") else _TAIL_LINES)
 
     def _age_of_writer(self, seen: Seen, log: Log) -> float | None:
         if seen.writer is not None and (obj := self._cluster.get(seen.writer)):

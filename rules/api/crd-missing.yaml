@@ -30,6 +30,12 @@ detect:
     unless: 'metrics\.k8s\.io|\w\.(?:networking|storage|discovery|certificates|apiextensions|admissionregistration)\.k8s\.io(?<!gateway\.networking\.k8s\.io)(?<!snapshot\.storage\.k8s\.io)|resource type \W{1,2}(?:pods?|nodes?|deployments?|services?|svc)\W'
     about: cluster
     says: the API server has no resource {{ missing }}
+  - text: ['(?:CRDs?|CustomResourceDefinitions?|custom resource definitions?)(?: \S+)? (?:is |are )?(?:not (?:yet )?(?:installed|found|registered|present|available)|missing)', 'missing (?:required )?(?:CRDs?|CustomResourceDefinitions?)\b']
+    unless: 'skip|disabl|ignor|optional|will not'
+    in: [command]
+    about: cluster
+    fallback: true
+    says: a CustomResourceDefinition is not installed
 explained_by: [apiservice.*, api.object-too-large, api.version-removed, api.unauthenticated, controlplane.*]
 explains: [workload.app-crash, helm.template-error, helm.wait-timeout, helm.hook-failed, gitops.dependency-not-ready]
 check:
@@ -41,6 +47,7 @@ fix:
   - With Flux, put the CRDs in a Kustomization of their own and use `dependsOn`. With Argo CD, use an earlier sync wave.
 references: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
 examples:
+  - input: 'E0203 10:11:12.000000 1 main.go:88] "cannot start" err="required CRDs are missing"'
   - input: |
       error: resource mapping not found for name: "ledger" namespace: "" from "monitor.yaml": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
       ensure CRDs are installed first

@@ -10,6 +10,7 @@ explanation: >-
 detect:
   - signal: apiserver-call-failed
     failure: [refused]
+    if: &not-stored "paste || origin != 'event'"  # an event was stored, so the API server answered afterwards
     confidence: high
     says: connections to {{ server or 'the API server' }} are refused
   - text: 'The connection to the server (?<server>\S{1,200}) was refused'
@@ -20,10 +21,11 @@ detect:
   - signal: apiserver-call-failed
     failure: [no-route, timeout]
     matches: {text: 'dial tcp|while waiting for connection|Max retries|Unable to connect to the server'}
-    if: '!service_ip'
+    if: "!service_ip && (paste || origin != 'event')"
     says: connections to {{ server or 'the API server' }} get no answer
   - signal: apiserver-call-failed
     failure: [reset]
+    if: *not-stored
     says: "{{ server or 'the API server' }} drops connections"
   - signal: kubeadm-control-plane-wait-failed
   - object: HostService

@@ -17,7 +17,7 @@ detect:
     confidence: high
   - signal: image-pull-failed
     failure: [unauthorized, forbidden]
-    if: "!matches(text, 'requested access to the resource is denied|code = NotFound|no match for platform')"
+    if: "!matches(text, 'requested access to the resource is denied|code = NotFound|no match for platform|docker[.]io/library/.*403 Forbidden')"
     says: *says
     confidence: high
   - text:

@@ -19,6 +19,11 @@ detect:
     failure: [unauthorized, forbidden, none]
     matches: {text: 'pull access denied|requested access to the resource is denied|no pull access', image: '\A[^/]+\Z'}
     says: "{{ image }} names no registry, and Docker Hub has no official image of that name"
+  # Docker Hub's official images are never private, and some mirrors answer 403 for one that they cannot get.
+  - signal: image-pull-failed
+    failure: [forbidden]
+    matches: {text: 'docker\.io/library/.*403 Forbidden'}
+    says: the mirror refuses {{ image or 'the image' }}, which Docker Hub would serve to anyone if it existed
 merge_by: [image]
 explains: [helm.release-pending]
 check:

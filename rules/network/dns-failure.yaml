@@ -33,6 +33,14 @@ detect:
     where: contains(['coredns', 'kube-dns', 'rke2-coredns-rke2-coredns'], metadata.name) && metadata.namespace == 'kube-system' && spec.replicas == `0`
     cite: spec.replicas
     says: the DNS Deployment is scaled to zero
+  - text:
+      - 'server can''t find (?<host>[\w.-]+): (?:SERVFAIL|REFUSED)'
+      - 'server can''t find (?<host>kubernetes\.default[\w.-]*): NXDOMAIN'
+      - 'status: SERVFAIL, id: '
+      - 'plugin/errors: 2 (?<host>\S+) (?!HINFO)\w+: '
+    if: excerpt
+    fallback: true
+    says: the DNS server answers {{ 'for ' if host }}{{ host or '' }} with an error
 explained_by: [network.dns-loop, network.service-routing*, network.policy-blocks, network.conntrack-full, network.cidr-conflict]
 explains: [workload.dependency-unreachable, workload.app-crash, workload.readiness-failing, workload.liveness-kills, gitops.git-unreachable, helm.repo-unreachable, helm.wait-timeout, certs.acme-challenge-failed, certs.issuer-not-ready, controlplane.apiserver-down]
 check:
@@ -45,6 +53,7 @@ fix:
   - If only outside names fail, correct the servers that CoreDNS forwards to.
 references: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
 examples:
+  - input: '** server can''t find example.org: SERVFAIL'
   - input: 'dial tcp: lookup store.books.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.7:40112->10.96.0.10:53: i/o timeout'
   - input: 'plugin/forward: no nameservers found'
   - input: '[ERROR] plugin/errors: 2 example.com. A: read udp 10.244.0.3:51000->192.168.1.1:53: i/o timeout'

@@ -17,6 +17,14 @@ detect:
     if: excerpt
     says: the API server finds no ready pod behind it
     confidence: low
+  # The user chose to show this Service's empty Endpoints.
+  - object: Endpoints
+    where: subsets == `[]` && !metadata.annotations."control-plane.alpha.kubernetes.io/leader"
+    values: {service: metadata.name}
+    if: paste && witness.facts.of_its_kind < `3`
+    about: {kind: Service, name: $service}
+    cite: subsets
+    says: its Endpoints list no address
 candidates:
   - {cause: network.service-no-endpoints.selector, check: "kubectl -n {{ namespace }} get pods --show-labels"}
   - {cause: workload.readiness-failing, check: "kubectl -n {{ namespace }} get pods"}
@@ -27,6 +35,10 @@ fix:
   - Make the Service's selector match the pods' labels and its `targetPort` their port. If the pods match but are not Ready, repair them first.
 references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
 examples:
+  - input: |
+      $ kubectl -n polls get endpoints ballots
+      NAME      ENDPOINTS   AGE
+      ballots   <none>      12m
   - input: 'W0312 09:14:02.118233       7 controller.go:1214] Service "wiki/pages" does not have any active Endpoint.'
   - input: 'level=error msg="Skipping service: endpoints not found for wiki/pages" providerName=kubernetes'
   - input: 'W0312 09:14:02.118233       7 controller.go:1108] Error obtaining Endpoints for Service "wiki/pages": no object matching key "wiki/pages" in local store'

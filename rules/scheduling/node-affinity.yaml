@@ -10,6 +10,8 @@ detect:
     confidence: high
   - signal: node-labels-differ
     if: "object.facts.placement.blocker == 'none' || (!(object.facts.placement) && !telling_taint)"
+# Some consoles print each of the scheduler's reasons on a line of its own.
+explained_by: [scheduling.insufficient-resources]
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.nodeSelector}{"\n"}{.spec.affinity.nodeAffinity}'
   - kubectl get nodes --show-labels

@@ -49,6 +49,7 @@ resources-short:
   text:
     - '\d Insufficient (?!pods)(?:cpu|memory|ephemeral-storage|hugepages-\w+|attachable-volumes-[\w.-]+|[\w.-]+/[\w.-]+)'
     - 'Insufficient (?<resource>cpu|memory) \(\d+\)'
+    - '(?:Cannot schedule pods|nodes? (?:are|is) available[^:\n]{0,100}): Insufficient (?<resource>cpu|memory|[\w.-]+/[\w.-]+)'
     - 'fit failure on node [^\n]{1,260}Insufficient (?<resource>cpu|memory)'
     - "Node didn't have enough resource: (?!pods)(?<resource>[\\w./-]+)"
     - 'exceed max (?<resource>volume count)'

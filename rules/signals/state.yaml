@@ -60,6 +60,11 @@ command-error:
     - '^(?-i:Error from server)\b'
     - '^##\[error\]'
     - '^make(?:\[\d+\])?: \*\*\* .*Error \d+'
+    - 'Process completed with exit code [1-9]'
+    - '^ERROR: Job failed'
+    - '^\W{0,3}EXIT_VALUE=[1-9]'
+    - '^(?-i:Test Suite Failed|--- FAIL: )'
+  in: [command]
   outcome: failed
 
 command-succeeded:
@@ -68,6 +73,9 @@ command-succeeded:
     - 'has been upgraded\. Happy Helming'
     - ' successfully rolled out$'
     - '^\S+ condition met$'
+    - '^\W{0,3}EXIT_VALUE=0'
+    - '^(?-i:Job succeeded|Test Suite Passed)$'
+  in: [command]
   outcome: succeeded
 
 pods-not-created:

@@ -67,3 +67,7 @@ webhook-server-started:
   text: ['(?:serving|starting) webhook server', 'registering webhook', 'cert-manager[./]webhook']
   in: [log]
   about: cluster
+
+secure-port-opened:
+  text: ['serving securely', 'serving webhook server', 'listening for secure connections']
+  in: [log]

@@ -101,6 +101,9 @@ call-failed:
     - 'host not found in upstream "(?<host>[\w.-]+)(?::(?<port>\d+))?'
     - 'while connecting to upstream[^\n]{0,600}?upstream: "\w+://(?<host>[\w.-]+):(?<port>\d+)'
     # Scripts that wait for a port
+    - 'Connection attempt (?:#?\d+(?: ?(?:/|of) ?\d+)? )?failed'
+    - '(?:failed|unable|could not|cannot|can''t|couldn''t)(?: to)? (?:connect|establish (?:a )?connection) (?:to|with) (?:the )?(?:database|db\b|postgres|mysql|mariadb|redis|mongo|kafka|rabbit|elasticsearch|broker)'
+    - '(?:database|postgres(?:ql)?|mysql|redis) (?:is unavailable|is not (?:ready|reachable|available)|connection (?:failed|refused|error|timed out))'
     - 'timeout occurred after waiting \d+ seconds for (?<host>[\w.-]+):(?<port>\d+)'
     - 'nc: connect to (?<host>[\w.-]+) (?:\([\w.:]+\) )?port (?<port>\d+) \(tcp\) (?:failed|timed out)'
     - "nc: bad address '(?<host>[\\w.-]+)"

@@ -7,10 +7,12 @@ explanation: >-
 detect:
   - signal: webhook-call-failed
     failure: [cert-untrusted]
+    needs: &injector {kind: Deployment, name: cert-manager-cainjector}
     says: the caBundle did not sign the certificate that {{ service or 'the webhook' }} serves
     confidence: high
   - signal: webhook-call-failed
     matches: {text: 'unable to load root certificates|unable to parse bytes as PEM block'}
+    needs: *injector
     says: the caBundle holds no readable certificate
     confidence: high
   - signal: webhook-call-failed
@@ -32,7 +34,8 @@ detect:
   - text: 'clientConfig\.caBundle: Invalid value: [^\n]{0,300}unable to load root certificates'
     says: the manifest's caBundle is a placeholder, not a certificate
     confidence: high
-explained_by: [certs.issuer-not-ready]
+# Whatever stops the program that injects the bundle.
+explained_by: [certs.issuer-not-ready, image.*, scheduling.*, workload.oom-killed, workload.bad-*, workload.scaled-to-zero, api.rbac-denied]
 explains: [webhook.not-ready, api.invalid-manifest, api.finalizer-stuck, helm.release-pending]
 check:
   - "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o 'custom-columns=NAME:.metadata.name,WEBHOOK:.webhooks[*].name,ANNOTATIONS:.metadata.annotations'"

@@ -35,7 +35,7 @@ fix:
     pods are then created on the controller's next try, and the policy stays in force elsewhere.
   - Make the same change in the chart or manifests, and run two replicas with a PodDisruptionBudget.
 references:
-  - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/#avoiding-deadlocks-in-self-hosted-webhooks
+  - https://kubernetes.io/docs/concepts/cluster-administration/admission-webhooks-good-practices/#avoid-self-mutation
 examples:
   - input: |
       NAMESPACE   LAST SEEN   TYPE      REASON         OBJECT                             MESSAGE

@@ -29,13 +29,25 @@ detect:
     failure: *not-serving
     if: >-
       subject.facts.ready_backends > `0` && subject.facts.backend_age < `900` && !subject.facts.unserved_webhook_port
-      && (seen_age == null || seen_age >= subject.facts.backend_ready_age)
+      && seen_age >= subject.facts.backend_ready_age
     says: the new backend of {{ service or 'the webhook' }} became Ready only after the call
     confidence: high
+  # A command's error has no time. But the young backend became Ready just before the capture, or logs that it serves.
+  - signal: webhook-call-failed
+    failure: *not-serving
+    if: seen_age == null && subject.facts.backend_ready_age < `60` && subject.facts.backend_age < `900` && !subject.facts.unserved_webhook_port
+    says: the new backend of {{ service or 'the webhook' }} has only just become Ready
+    confidence: high
+  - signal: webhook-call-failed
+    failure: *not-serving
+    if: seen_age == null && subject.facts.ready_backends > `0` && subject.facts.backend_age < `900` && !subject.facts.unserved_webhook_port
+    with: [secure-port-opened]
+    says: the new backend of {{ service or 'the webhook' }} has opened its port since
   - signal: webhook-call-failed
     failure: *not-serving
     if: subject.facts.ready_backends == `0` && subject.facts.backend_age < `30`
     says: the backend of {{ service or 'the webhook' }} is only seconds old and not Ready yet
+supported_by: [secure-port-opened]
 explained_by:
   - webhook.self-deadlock
   - webhook.port-mismatch

@@ -32,6 +32,7 @@ fix:
   - Let the program retry at start-up, so that it does not depend on the order in which things start.
 references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
 examples:
+  - input: 'migrate: could not connect to database, retrying in 5s'
   - input: 'psycopg2.OperationalError: connection to server at "ledger-db" (10.96.8.2), port 5432 failed: Connection refused'
   - input: 'MongooseServerSelectionError: connect ETIMEDOUT 10.20.0.7:27017'
   - input: 'psycopg2.OperationalError: connection to server at "ledger-db" (10.96.8.2), port 5432 failed: FATAL:  password authentication failed for user "ledger"'

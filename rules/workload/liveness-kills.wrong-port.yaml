@@ -3,12 +3,19 @@ title: The {{ (probe or 'liveness') | lower }} probe of {{ who }} targets {{ 'po
 detect:
   - signal: probe-misfits
     if: probe != 'readiness' && misfit == 'port' && proven
+    with: [liveness-probe-failed]
     says: the probe uses port {{ port }}, but container {{ container }} answers on {{ served }}
     confidence: high
   - signal: probe-misfits
     if: probe != 'readiness' && misfit == 'port'
     with: [liveness-probe-failed]
     says: the probe uses port {{ port }}, but container {{ container }} declares {{ served }}
+  # Without the probe's events, only the signal that ended the last run points at the kubelet.
+  - signal: probe-misfits
+    if: >-
+      probe != 'readiness' && misfit == 'port' && proven && paste
+      && object.status.containerStatuses[?contains(`[0, 137, 143]`, lastState.terminated.exitCode)]
+    says: the probe uses port {{ port }}, but container {{ container }} answers on {{ served }}
   - signal: liveness-probe-failed
     if: unknown_port
     says: the probe names a port that the container does not declare

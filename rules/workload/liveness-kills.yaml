@@ -12,6 +12,13 @@ detect:
   - signal: liveness-probe-failed
     if: excerpt && !(object.status.containerStatuses)
     confidence: low
+  # A server that ends cleanly, again and again, after running for a while was told to stop.
+  - signal: container-crashing
+    if: >-
+      paste && contains(`[0, 137, 143]`, exit_code) && restarts > `2`
+      && object.facts.outlived_probes
+    says: container {{ container or 'of its pod' }} has a liveness probe, and keeps being stopped after it had started
+    confidence: low
 explained_by: [workload.oom-killed, 'workload.dependency-*', workload.bad-config, workload.file-permission, 'network.*',
   'controlplane.*', 'node.*', api.rbac-denied, api.crd-missing, api.version-removed, apiservice.kubelet-scrape-failing, storage.volume-full]
 check:

@@ -18,6 +18,12 @@ def presence(obj: KubeObject, cluster: Cluster) -> str:
 
 
 @fact(ANY_KIND)
+def of_its_kind(obj: KubeObject, cluster: Cluster) -> int:
+    """How many objects of its kind the input shows."""
+    return len(cluster.all(obj.kind))
+
+
+@fact(ANY_KIND)
 def healthy(obj: KubeObject, cluster: Cluster) -> bool | None:
     """Whether it works at the capture time."""
     return cluster.health(obj.ref)

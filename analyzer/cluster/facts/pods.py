@@ -121,7 +121,7 @@ def _is_failing(pod: KubeObject, status: Json, cluster: Cluster) -> bool:
         is_init = any(status is other for other in items_at(pod.body, "status", "initContainerStatuses"))
         return is_killed or (restarts > 0 and has_failed) or (restarts >= _LOOP_RESTARTS and not is_init)
     # Caught between two deaths.
-    return restarts > _LOOP_RESTARTS and not status.get("ready") and bool(run) and _is_recent(run, cluster, 300)
+    return restarts >= _LOOP_RESTARTS and not status.get("ready") and bool(run) and _is_recent(run, cluster, 300)
 
 
 def _is_unredeemed(pod: KubeObject, run: Json, cluster: Cluster) -> bool:

@@ -52,6 +52,18 @@ def probe_misfits(pod: KubeObject, cluster: Cluster) -> list[Json]:
     return found
 
 
+@fact("Pod")
+def outlived_probes(pod: KubeObject, cluster: Cluster) -> list[str]:
+    """Containers whose last run was long enough for their liveness probe to have ended it."""
+    found = []
+    for _, container in containers_of(pod):
+        probe = mapping_at(container, "livenessProbe")
+        lived = run_length(last_run(container_status(pod, container))[1], cluster)
+        if probe and lived is not None and lived >= max(number_at(probe, "initialDelaySeconds") or 0, _TINY_ALLOWANCE):
+            found.append(text_at(container, "name"))
+    return found
+
+
 def _was_just_killed(pod: KubeObject, cluster: Cluster) -> bool:
     """A pod that a wrong probe kills is Ready most of the time."""
     kills = (event for event in cluster.events_of(pod.ref) if "failed liveness probe" in event.message)
