@@ -136,5 +136,12 @@ def _weigh(fault: Fault, detector: Detector) -> None:
             fault.support.append(sighting)
     if fault.support:
         fault.sureness = min(fault.sureness + 1, len(CONFIDENCES) - 1)
-    if fault.best.standing.state == State.LINGERING:
+    if fault.best.standing.state == State.LINGERING or _may_hide_more(fault):
         fault.sureness = min(fault.sureness, CONFIDENCES.index("medium"))
+
+
+def _may_hide_more(fault: Fault) -> bool:
+    """A pasted symptom whose failure no rule recognised may well spell out its cause in words that we do not know."""
+    if fault.rule is None or fault.is_cause or not fault.best.seen.is_excerpt:
+        return False
+    return not any(d.sighting.hit.failure or d.seen.occurrence.is_object_test for d in fault.detections)
