@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
 from analyzer.matching.folding import add_minutes, thin
 from analyzer.matching.occurrences import Hit, Occurrence, Sample
-from analyzer.matching.readings import ERROR_LEVELS, Reading, as_written_in, is_after, read_line
-from analyzer.matching.stamps import LEADING_STAMPS, TRAILING_STAMP, TRAILING_WIDTH, read_stamp, shows_a_clock_of
+from analyzer.matching.readings import ERROR_LEVELS, Reading, as_written_in, is_after
+from analyzer.matching.recall import Recall
+from analyzer.matching.stamps import LEADING_STAMPS, TRAILING_STAMP, TRAILING_WIDTH, read_stamp
 from analyzer.matching.tails import last_lines, pack_tail
 from analyzer.matching.templates import template_of
 from analyzer.matching.texts import TextMatcher
@@ -20,7 +21,6 @@ from analyzer.readers.text.times import line_time
 
 _COLOUR = re.compile(rb"\x1b\[[0-9;]{0,20}[mK]")
 _DISTINCT_PER_BLOCK = 400
-_REMEMBERED_BYTES = 8 << 20
 _LINES_TRIED_FOR_A_TIME = 30
 
 
@@ -55,7 +55,7 @@ class _Tally:
 
     @property
     def template(self) -> str:
-        return template_of(self.reading.text)
+        return self.reading.template or template_of(self.reading.text)
 
     def absorb(self, other: _Tally) -> None:
         self.first = min(self.first, other.first)
@@ -66,16 +66,10 @@ class _Tally:
 
 
 class BlockMatcher:
-    """A line is decoded and matched once, and its repeats are known by their bytes without the time.
-
-    That cannot change a hit: the time is left out only if the decoded record, which patterns see, does not hold it.
-    """
-
     def __init__(self, matcher: TextMatcher, until: float | None = None) -> None:
         self._matcher = matcher
         self._until = until
-        self._readings: dict[bool, dict[Hashable, Reading]] = {False: {}, True: {}}
-        self._remembered = 0
+        self._recalls: dict[bool, Recall] = {}
 
     def match(self, block: LogBlock) -> MatchedBlock:
         data = _COLOUR.sub(b"", block.data) if b"\x1b" in block.data else block.data
@@ -99,31 +93,26 @@ class BlockMatcher:
         )
 
     def _tally(self, data: bytes, source: LogSource) -> dict[str, _Tally]:
-        if self._remembered > _REMEMBERED_BYTES:
-            self._readings, self._remembered = {False: {}, True: {}}, 0
-        readings, until = self._readings[source.role == "unknown"], self._until
+        # Lines of a loose file are read as a command's output too.
+        recall = self._recalls.get(is_loose := source.role == "unknown")
+        if recall is None:
+            recall = self._recalls[is_loose] = Recall(self._matcher, source)
         tallies: dict[str, _Tally] = {}
-        leading = LEADING_STAMPS.match
+        leading, readings, until = LEADING_STAMPS.match, recall.readings, self._until
         for start, end in self._matcher.scanner.flag_lines(data):
-            untimed: Hashable
+            frame: Hashable = None
+            body_start, body_end, minute = start, end, None
             if stamps := leading(data, start, end):
                 before, stamp, epoch, between = stamps.groups()
                 form, minute = read_stamp(before, stamp) if stamp else (before, int(float(epoch) // 60))
-                untimed = (form, between, data[stamps.end() : end])
+                frame, body_start = (form, between), stamps.end()
             elif stamps := TRAILING_STAMP.search(data, max(start, end - TRAILING_WIDTH), end):
                 form, minute = read_stamp(b"", stamps[1])
-                untimed = (form, data[start : stamps.start()] + stamps[2])
-            else:
-                untimed, minute = data[start:end], None
-            reading = readings.get(untimed)
+                frame, body_end = form + stamps[2], stamps.start()
+            reading = readings.get((frame, body := data[body_start:body_end]))
             if reading is None:
-                line = decode_line(data[start:end].decode(errors="replace"), 0)
-                reading = read_line(line, source, self._matcher)
-                if stamps is None or not shows_a_clock_of(stamps[0], line.text):
-                    readings[untimed] = reading
-                    self._remembered += end - start + 200
-                else:
-                    minute = None
+                reading, is_stamp = recall.read(frame, data[start:body_start], body, data[body_end:end])
+                minute = minute if is_stamp else None
             if reading.depends_on_writer:
                 reading = as_written_in(reading, source, self._matcher)
             if not reading.key:

@@ -53,25 +53,26 @@ class Scanner:
     def __init__(self, rulebook: Rulebook) -> None:
         signals = list(rulebook.phrases)
         details = [text for entry in (*rulebook.failures.values(), *rulebook.mentions.values()) for text in entry.text]
+        details += [text for signal in rulebook.signals.values() for text in (*signal.unless, *signal.extract)]
         self._patterns = list(dict.fromkeys([*signals, *details]))
         self._signal_patterns = len(signals)
         folders = (*rulebook_package.__path__, os.path.dirname(__file__))
         fingerprint = hashlib.sha256(msgspec.msgpack.encode([signals, details])).hexdigest()
         self._key = f"{fingerprint} {[code_revision(folder) for folder in folders]}"
         self._index = self._load_index()
-        self._always = [self._patterns[number] for number in self._index.unscanned]
+        self._always = {self._patterns[number] for number in self._index.unscanned}
 
     def candidates(self, text: str) -> set[str]:
-        """The patterns of signals, failures and mentions that could match a decoded record."""
+        """The patterns that could match a decoded record, of all that run on records."""
         data = text.encode(errors="replace")
         found: list[int] = []
         self._text_database.scan(data, lambda number, _start, _end, _flags, _context: found.append(number))
-        candidates = set(self._always)
+        candidates = self._always.copy()
         if found:
             index, lowered = self._index, data.lower()
             for phrase in found:
                 for number in index.patterns_of[phrase]:
-                    if _has_all(index.words_of[number], lowered):
+                    if not (words := index.words_of[number]) or _has_all(words, lowered):
                         candidates.add(self._patterns[number])
         return candidates
 

@@ -3,24 +3,41 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 _LENGTH = 240
+_TERM = r"(?:[A-Za-z]{2,}\d{1,3}(?:[A-Za-z]{2,}\d?)?|v\d(?:alpha|beta)\d+)(?![A-Za-z0-9])"
+_WORD_START = r"(?<![A-Za-z0-9])"
+# For each kind: what must come before it, and the thing itself.
+_KINDS = {
+    "ipv4": (r"(?<![\w.])", r"\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?"),
+    "ipv6": ("", r"\[[0-9a-f]{0,4}:[0-9a-f:]{1,40}\](?::\d+)?"),
+    "time": (r"\b", r"\d{4}[-/]\d\d[-/]\d\d(?:[T ][\d:.]{5,18}(?:Z|[+-]\d\d:?\d\d)?)?"),
+    "uuid": (r"\b", r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b"),
+    "generated": ("(?<=-)", r"(?:[bcdfghj-np-tv-z2-9]{6,10}-[a-z0-9]{5}|[bcdfghj-np-tv-xz24-9]{5,10})(?![a-z0-9])"),
+    "id": (_WORD_START, rf"(?=[A-Za-z]{{0,40}}+\d)(?!{_TERM})[A-Za-z0-9]{{7,128}}+(?![A-Za-z0-9])"),
+    "number": (_WORD_START, r"\d+(?:\.\d+)?(?:[hm]\d+(?:\.\d+)?){0,2}"),
+}
+# The opening test spares most places the seven alternatives.
 _VARYING = re.compile(
-    r"""
-    (?<![\w.]) \d{1,3} (?:\.\d{1,3}){3} (?::\d+)?                                 # address
-    | \[ [0-9a-f]{0,4} : [0-9a-f:]{1,40} \] (?::\d+)?
-    | \b \d{4}[-/]\d\d[-/]\d\d (?:[T\ ][\d:.]{5,18} (?:Z|[+-]\d\d:?\d\d)?)?       # time
-    | \b [0-9a-f]{8} (?:-[0-9a-f]{4}){3} -[0-9a-f]{12} \b
-    | (?<=-) (?:[bcdfghj-np-tv-z2-9]{6,10}-[a-z0-9]{5} | [bcdfghj-np-tv-xz24-9]{5,10}) (?![a-z0-9])   # generated name
-    | (?<![A-Za-z0-9]) (?=[A-Za-z]{0,40}\d) [A-Za-z0-9]{7,128} (?![A-Za-z0-9])    # id
-    | (?<![A-Za-z0-9]) \d+ (?:\.\d+)? (?:[hm]\d+(?:\.\d+)?){0,2}                  # number or duration
-    """,
-    re.VERBOSE,
+    rf"(?:{_WORD_START}(?:(?=[A-Za-z]{{0,40}}+[\d])|(?<=-)|(?=[a-f]{{8}}-))|(?=\[))(?:"
+    + "|".join(f"{before}(?P<{kind}>{body})" for kind, (before, body) in _KINDS.items())
+    + ")",
+    re.ASCII,
 )
-_TERM = re.compile(r"[A-Za-z]{2,}\d{1,3}(?:[A-Za-z]{2,}\d?)?|v\d(?:alpha|beta)\d+")
 
 
 def template_of(text: str) -> str:
     """The first lines, with `<*>` for addresses, times, numbers, ids and generated names."""
-    head = " ".join(text[: 4 * _LENGTH].split())
-    return _VARYING.sub(lambda match: match[0] if _TERM.fullmatch(match[0]) else "<*>", head)[:_LENGTH]
+    return _VARYING.sub("<*>", " ".join(text[: 4 * _LENGTH].split()))[:_LENGTH]
+
+
+def ids_in(text: str) -> list[tuple[int, int, str]]:
+    """The start, end and kind of all that a template leaves out."""
+    return [(match.start(), match.end(), match.lastgroup or "") for match in _VARYING.finditer(text)]
+
+
+@lru_cache(maxsize=256)
+def ids_like(kinds: tuple[str, ...]) -> re.Pattern[bytes]:
+    """Matches values of these kinds with a bar between them."""
+    return re.compile(r"\|".join(_KINDS[kind][1] for kind in kinds).encode())

@@ -30,6 +30,8 @@ class TextMatcher:
             for pattern in failure.text:
                 self._failure_of.setdefault(pattern, (len(self._failure_of), pattern, name))
         self._mentions = [(pattern, entry.kind) for entry in rulebook.mentions.values() for pattern in entry.text]
+        # Other patterns only add to what these find.
+        self.leading_patterns = frozenset([*self._signals_of, *(pattern for pattern, _ in self._mentions)])
         clauses = (clause for rule in rulebook.rules.values() for clause in rule.detect)
         self.operations = frozenset(clause.signal for clause in clauses if clause.failure)
 
@@ -47,7 +49,7 @@ class TextMatcher:
                 continue
             for pattern in signal.text:
                 if pattern in patterns and (match := search(pattern, text)):
-                    if not (signal.unless and any(found(veto, text) for veto in signal.unless)):
+                    if not (signal.unless and any(veto in patterns and found(veto, text) for veto in signal.unless)):
                         hits.append(self._hit(name, signal, match, patterns))
                     break
         return hits
@@ -63,7 +65,7 @@ class TextMatcher:
         return [hit for hit in hits if signals[hit.signal].harmless] or hits
 
     def mention(self, patterns: Collection[str], text: str) -> Ref | None:
-        for pattern, kind in self._mentions if patterns else ():
+        for pattern, kind in self._mentions:
             if pattern in patterns and (match := search(pattern, text)) and (values := _captures(match)).get("name"):
                 return Ref(values.get("kind", kind), values.get("namespace", ""), values["name"])
         return None
@@ -71,7 +73,7 @@ class TextMatcher:
     def _hit(self, name: str, signal: Signal, match: Match, patterns: Collection[str]) -> Hit:
         hit, text = Hit(name, _captures(match), "", match.start(), clip(match[0], _MAX_VALUE)), match.string
         for pattern in signal.extract:
-            if extra := search(pattern, text):
+            if pattern in patterns and (extra := search(pattern, text)):
                 hit.values = _captures(extra) | hit.values
         if name in self.operations:
             for _, pattern, failure in sorted(filter(None, map(self._failure_of.get, patterns))):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
+from analyzer.rulebook.expressions import compile_tree, is_true
 from analyzer.rulebook.patterns import found
 
 # Each of these can multiply the size of a result, so a long chain of them would take for ever.
@@ -23,8 +24,7 @@ def evaluate(expression: str, value: Any) -> Any:
 
 
 def holds(expression: str, value: Any) -> bool:
-    result = evaluate(expression, value)
-    return not (result is None or result is False or result in ("", [], {}))
+    return is_true(evaluate(expression, value))
 
 
 def check_expression(expression: str) -> None:
@@ -53,8 +53,8 @@ def _walk(node: Any) -> Iterator[Any]:
 def _searcher(expression: str) -> Callable[[Any], Any]:
     import jmespath
 
-    tree, interpreter = _with_outer_negation(jmespath.compile(expression).parsed), _interpreter()
-    return lambda value: interpreter.visit(tree, value)
+    tree = _with_outer_negation(jmespath.compile(expression).parsed)
+    return compile_tree(tree, _interpreter(), _functions().call_function)
 
 
 def _with_outer_negation(node: Any) -> Any:

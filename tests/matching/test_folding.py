@@ -1,0 +1,77 @@
+import random
+import string
+
+import pytest
+
+from analyzer.matching import logs
+from analyzer.matching.clipping import clip
+from analyzer.matching.survey import survey
+from analyzer.matching.texts import TextMatcher
+from analyzer.readers.records import LogBlock, LogSource
+
+FULL_DISK = "write /var/lib/till/wal: no space left on device"
+
+
+@pytest.fixture(scope="module")
+def matcher(engine):
+    return TextMatcher(engine.rulebook)
+
+
+def log(pod, *blocks):
+    source = LogSource(f"{pod}.log", "pod", "shop", pod, "main")
+    return [LogBlock(source, "".join(f"{line}\n" for line in lines).encode()) for lines in blocks]
+
+
+def refusals(numbers):
+    return [f"ERROR dial tcp 10.0.{n // 250}.{n % 250}:80: connect: connection refused" for n in numbers]
+
+
+def test_a_crowd_is_thinned_without_hiding_what_is_rare_or_repeated(matcher):
+    rare = [f"ERROR {FULL_DISK}", "ERROR the lid is stuck", "ERROR dial tcp vault.shop:80: connect: connection refused"]
+    late = refusals(range(2000, 2500)) + rare + refusals([7777] * 5) + refusals(range(2500, 3000))
+    found = survey(log("till-0", refusals(range(2000)), late), matcher).occurrences
+    assert len(found) <= 1000
+    assert sum(occurrence.count for occurrence in found) == 3008
+    counts = {occurrence.text: occurrence.count for occurrence in found}
+    assert [counts[text] for text in rare] == [1, 1, 1]
+    assert counts[refusals([7777])[0]] == 5
+
+
+def test_ids_that_templates_do_not_know_cannot_hide_a_late_error(matcher):
+    chance = random.Random(1)
+    noise = [f"ERROR cannot find voucher {''.join(chance.choices(string.ascii_letters, k=9))}" for _ in range(3000)]
+    found = survey(log("till-0", [*noise[:2500], "ERROR the lid is stuck", *noise[2500:]]), matcher).occurrences
+    assert len(found) <= 1000
+    assert sum(occurrence.count for occurrence in found) == 3001
+    assert [occurrence.count for occurrence in found if "lid" in occurrence.text.split()] == [1]
+
+
+def test_old_trouble_folds_across_logs_but_not_what_is_recent_or_ends_a_log(matcher, monkeypatch):
+    monkeypatch.setattr(logs, "_MANY", 0)
+
+    def pod(name, error_at, end):
+        return log(name, [f"2025-03-14T{error_at}:00Z ERROR {FULL_DISK}", f"2025-03-14T{end}:00Z INFO ready"])
+
+    old = [pod(f"old-{hour}", f"0{hour}:00", "12:00") for hour in (1, 2, 4, 3)]
+    pods = [pod("first", "11:40", "12:00"), *old, pod("recent", "11:30", "12:00"), pod("ended", "02:00", "02:00")]
+    found = survey([block for blocks in pods for block in blocks], matcher).occurrences
+    assert {o.log.source.pod: o.count for o in found} == {"first": 1, "old-4": 4, "recent": 1, "ended": 1}
+
+
+def test_a_long_line_of_context_is_not_cut_inside_a_word(matcher):
+    neighbour = f"{'word ' * 98}token={'s' * 40} more"
+    [found] = survey(log("till-0", [neighbour, "ERROR the lid is stuck", neighbour]), matcher).occurrences
+    assert found.last.before == found.last.after == [" ".join(["word"] * 98)]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("short", "short"),
+        ("two words more", "two words"),
+        ("unbrokenword", ""),
+        ('{"a":"b","key":"secret"}', '{"a":"b"'),
+    ],
+)
+def test_clipping_drops_the_word_that_it_would_cut(text, kept):
+    assert clip(text, 9) == kept
