@@ -1,0 +1,1 @@
+"""Times the analyzer beside its yardsticks. docs/performance.md has the figures."""
