@@ -7,7 +7,6 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from importlib import import_module
 from typing import Any
-from urllib.parse import urlsplit
 
 from analyzer.intake.errors import InputError
 from analyzer.intake.files import InputFile, Loss
@@ -25,8 +24,9 @@ def is_url(path: str) -> bool:
 
 
 def name_of(url: str) -> str:
-    parts = urlsplit(url)
-    return printable(parts.path.rstrip("/").rpartition("/")[2] or parts.hostname or parts.scheme)
+    """Without a query or credentials."""
+    path = url.partition("://")[2].partition("?")[0].rstrip("/")
+    return printable(path.rpartition("/")[2] if "/" in path else path.rpartition("@")[2])
 
 
 def list_objects(source: Source) -> dict[str, str | None]:

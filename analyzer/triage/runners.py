@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
 from importlib import import_module
 
 from analyzer.triage.jobs import Job, Result, Setup, TriageError
 from analyzer.triage.processes import Workers
 
 _SMALLEST_DASK_WINDOW = 64
+_IDLE_SECONDS = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +55,16 @@ def dask_runner(setup: Setup, timeout: float, address: str, warn: Callable[[str]
         # As a task, unlike scattered data, it outlives the worker that holds it.
         shared = client.submit(_identity, setup, key=f"triage-setup-{session}")
         executor = client.get_executor(pure=False)
+
+        def submit(job: Job) -> Future[Result]:
+            try:
+                future: Future[Result] = executor.submit(_do_on_worker, session, shared, timeout, job)
+            except Exception as error:  # Dask has several for a client that has closed
+                raise TriageError(f"the scheduler was lost: {error}") from None
+            return future
+
         try:
-            yield Runner(
-                partial(executor.submit, _do_on_worker, session, shared, timeout),
-                max(_SMALLEST_DASK_WINDOW, 2 * threads),
-            )
+            yield Runner(submit, max(_SMALLEST_DASK_WINDOW, 2 * threads))
         finally:
             if client.status == "running":
                 with suppress(OSError):
@@ -76,20 +81,27 @@ def _identity(setup: Setup) -> Setup:
 
 
 # These live in a Dask worker. Its threads only wait for child processes, so no bundle can take it down.
-_sessions: dict[str, Workers] = {}
+_sessions: dict[str, tuple[Workers, threading.Timer]] = {}
 _sessions_lock = threading.Lock()
 
 
 def _do_on_worker(session: str, setup: Setup, timeout: float, job: Job) -> Result:
+    # A client that was killed cannot end its session.
+    expiry = threading.Timer(min(timeout + _IDLE_SECONDS, threading.TIMEOUT_MAX), _end_on_worker, [session])
+    expiry.daemon = True
     with _sessions_lock:
-        if session not in _sessions:
-            _sessions[session] = Workers(setup)
-        workers = _sessions[session]
+        workers, earlier = _sessions.get(session) or (Workers(setup), None)
+        if earlier:
+            earlier.cancel()
+        _sessions[session] = workers, expiry
+        expiry.start()
     return workers.do(job, timeout)
 
 
 def _end_on_worker(session: str) -> None:
     with _sessions_lock:
-        workers = _sessions.pop(session, None)
-    if workers:
+        entry = _sessions.pop(session, None)
+    if entry:
+        workers, expiry = entry
+        expiry.cancel()
         workers.close()

@@ -11,6 +11,7 @@ import msgspec
 
 import analyzer
 from analyzer.diagnosis.identity import stable_id
+from analyzer.report import json_format
 from analyzer.triage.jobs import Setup, Summary, TriageError
 
 _REPORTS = "runs"
@@ -57,7 +58,7 @@ class Store:
             write_whole(self._report(stem, kind), data)
         sizes = {kind: len(data) for kind, data in reports.items()}
         entry = _Entry(stable_id(self._basis, version) if version else "", summary, sizes)
-        write_whole(self._folder / _STATE / f"{stem}.json", msgspec.json.encode(entry))
+        write_whole(self._folder / _STATE / f"{stem}.json", json_format.render(entry).encode())
 
     def link(self, stem: str) -> str:
         return f"{_REPORTS}/{stem}.html"

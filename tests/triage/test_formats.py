@@ -35,7 +35,7 @@ def test_the_chart_draws_each_dated_run_once(result):
 
 
 def test_names_and_secrets_stay_harmless_in_every_file(tmp_path):
-    error = unknown_error("password=swordfish", "10.4.5.6")
+    error = unknown_error("password=swordfish", '10.4.5.6 "\\ud800"')
     names = ["../../run-up", "/run-root", HOSTILE, "run token=hunter2abc9", "run-10.4.5.6", "run" + "x" * 600]
     write(tmp_path, {"all.tgz": packed(dict.fromkeys(names, error))})
     out = tmp_path / "deep/out"
