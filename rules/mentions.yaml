@@ -4,7 +4,7 @@ kubelet-pod:
   text:
     - '\bpod="(?<namespace>[a-z0-9-]+)/(?<name>[a-z0-9.-]+)"'
     - '\bpod=\{"name":"(?<name>[a-z0-9.-]+)","namespace":"(?<namespace>[a-z0-9-]+)"'
-    - '\bpod(?: [0-9a-f-]{36})? \(?"(?<name>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\('
+    - '\bpod(?: [0-9a-f-]{36})? \(?"?(?<name>[a-z0-9.-]+)_(?<namespace>[a-z0-9-]+)\('
 sandbox:
   kind: Pod
   text: 'PodSandboxMetadata\{Name:(?<name>[a-z0-9.-]+),Uid:[\w-]*,Namespace:(?<namespace>[a-z0-9-]+)'

@@ -25,6 +25,14 @@ class AddressBook:
         for meaningless in ("", "None", "***HIDDEN***"):
             self._by_address.pop(meaningless, None)
 
+    def add_webhooks(self, configurations: list[KubeObject]) -> None:
+        """Some of the API server's errors give only the webhook's name."""
+        for configuration in configurations:
+            for webhook in items_at(configuration.body, "webhooks"):
+                service = dig(webhook, "clientConfig", "service")
+                if text_at(webhook, "name") and text_at(service, "name"):
+                    self._by_address[webhook["name"]] = Ref("Service", text_at(service, "namespace"), service["name"])
+
     def resolve(self, host: str, namespace: str) -> Ref | None:
         host = host.strip("[]").rstrip(".")
         if host in self._by_address:

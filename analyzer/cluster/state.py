@@ -176,7 +176,9 @@ class Cluster:
 
     @cached_property
     def _address_book(self) -> AddressBook:
-        return AddressBook(self.all("Service"), self.all("Pod"), self.all("Node"))
+        book = AddressBook(self.all("Service"), self.all("Pod"), self.all("Node"))
+        book.add_webhooks(self.all("ValidatingWebhookConfiguration") + self.all("MutatingWebhookConfiguration"))
+        return book
 
     @cached_property
     def _pods_by_owner(self) -> dict[Ref, list[KubeObject]]:

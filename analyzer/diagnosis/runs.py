@@ -26,6 +26,8 @@ class Run:
     subject: Ref | None = None
     namespace: str = ""
     shows_log: bool = False
+    has_output: bool = False
+    has_errors: bool = False
     failed_at: int = 0
     succeeded_at: int = 0
     made_good: bool = False  # a later command on the same object succeeded
@@ -47,7 +49,10 @@ def find_runs(
     for log in logs:
         if log.source.role == "unknown":
             runs[log, None] = Run(log, None)
-            runs.update({(log, command): _run(log, command, cluster) for command in log.commands})
+            ends = [*(command.line for command in log.commands[1:]), log.last_line + 1]
+            for command, end in zip(log.commands, ends, strict=False):
+                runs[log, command] = _run(log, command, cluster)
+                runs[log, command].has_output = end > command.line + 1
     for occurrence in occurrences:
         if occurrence.log and (run := runs.get((occurrence.log, occurrence.command))):
             _note_outcome(run, occurrence, rulebook)
@@ -75,6 +80,7 @@ def _note_outcome(run: Run, occurrence: Occurrence, rulebook: Rulebook) -> None:
     # A program's closing error has no time; one that has is a log line, which the program may have got over.
     is_closing_error = occurrence.level == "fatal" or (occurrence.level == "error" and occurrence.last.time is None)
     is_own_error = run.command is not None and not run.shows_log and not any(s.harmless for s in signals)
+    run.has_errors |= not signals or not all(s.harmless or s.outcome == "succeeded" for s in signals)
     if "failed" in outcomes or (is_closing_error and is_own_error):
         run.failed_at = max(run.failed_at, occurrence.last.end_line)
     elif "succeeded" in outcomes:
@@ -87,7 +93,10 @@ def _mark_retries(runs: Iterable[Run]) -> None:
         if run.command is None or run.shows_log:
             continue
         attempts = earlier[run.log, run.subject or run.command.text]
-        if run.succeeded:
+        # Most commands, such as kubectl apply, have no word for success.
+        is_repeat = any(a.failed and a.command and a.command.text == run.command.text for a in attempts[-10:])
+        is_clean_repeat = is_repeat and run.has_output and not run.has_errors
+        if run.succeeded or is_clean_repeat:
             for attempt in attempts:
                 attempt.made_good = True
             attempts.clear()

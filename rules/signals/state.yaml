@@ -70,7 +70,7 @@ command-error:
 command-succeeded:
   text:
     - '^(?-i:STATUS: deployed)$'
-    - 'has been upgraded\. Happy Helming'
+    - '(?:has been upgraded\.|Rollback was a success!) Happy Helming'
     - ' successfully rolled out$'
     - '^\S+ condition met$'
     - '^\W{0,3}EXIT_VALUE=0'

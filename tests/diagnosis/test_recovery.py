@@ -96,3 +96,10 @@ def test_since_and_until_leave_out_what_lies_outside(engine):
     assert not alarms(diagnose(engine, files, since=timedelta(minutes=30)))
     assert alarms(diagnose(engine, files, until=NOON))
     assert not alarms(diagnose(engine, files, until=NOON - timedelta(hours=2)))
+
+
+def test_a_failed_apply_has_passed_once_the_same_command_goes_through(engine):
+    failed = f"$ kubectl apply -f a.yaml\nError from server (InternalError): {WEBHOOK_REFUSED}\n"
+    assert alarms(diagnose(engine, {"t.txt": failed + "$ kubectl apply -f b.yaml\nqueue/b created\n"}))
+    assert alarms(diagnose(engine, {"t.txt": failed + failed}))
+    assert not alarms(diagnose(engine, {"t.txt": failed + "$ kubectl apply -f a.yaml\nqueue/a created\n"}))

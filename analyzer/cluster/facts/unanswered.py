@@ -8,13 +8,14 @@ from analyzer.cluster.state import Cluster
 from analyzer.readers.records import View
 
 _SCHEDULER_PATIENCE = 60
+_LEASE_PATIENCE = 30
 _LOAD_BALANCER_PATIENCE = 5 * 60
 _SCHEDULER_LEASE = Ref("Lease", "kube-system", "kube-scheduler")
 
 
 @fact("Pod")
 def unseen_by_scheduler(obj: KubeObject, cluster: Cluster) -> bool:
-    """Whether it has waited over a minute with no node and no word from the default scheduler."""
+    """Whether it has no node and no word from the default scheduler, after a minute or with that one's lease lapsed."""
     # A table's row shows neither conditions nor events.
     if not obj.views or obj.views[0].view < View.DESCRIBED or dig(obj.body, "status", "phase") != "Pending":
         return False
@@ -25,7 +26,10 @@ def unseen_by_scheduler(obj: KubeObject, cluster: Cluster) -> bool:
     if text_at(obj.body, "spec", "schedulerName") not in ("", "default-scheduler"):
         return False
     age = cluster.age(dig(obj.body, "metadata", "creationTimestamp"))
-    return age is not None and age > _SCHEDULER_PATIENCE and not _scheduler_holds_lease(cluster)
+    lease_age = _lease_age(cluster)
+    if lease_age is None:
+        return age is not None and age > _SCHEDULER_PATIENCE
+    return lease_age >= _LEASE_PATIENCE and age is not None and age > _LEASE_PATIENCE / 2
 
 
 @fact("Service")
@@ -44,7 +48,6 @@ def singled_out(_: KubeObject, cluster: Cluster) -> bool:
     return not cluster.layouts and not cluster.all("Pod")
 
 
-def _scheduler_holds_lease(cluster: Cluster) -> bool:
+def _lease_age(cluster: Cluster) -> float | None:
     lease = cluster.get(_SCHEDULER_LEASE)
-    renewed = cluster.age(dig(lease.body, "spec", "renewTime")) if lease else None
-    return renewed is not None and renewed < _SCHEDULER_PATIENCE
+    return cluster.age(dig(lease.body, "spec", "renewTime")) if lease else None
