@@ -12,6 +12,7 @@ from analyzer.diagnosis.identity import subject_of
 from analyzer.diagnosis.model import Dismissal
 from analyzer.diagnosis.recovery import State
 from analyzer.diagnosis.wording import title_of
+from analyzer.matching.clipping import clip
 from analyzer.rulebook import templates
 
 
@@ -42,9 +43,10 @@ def dismissals_of(detections: Sequence[Detection], faults: Sequence[Fault], dete
 def _dismissal(detection: Detection, reason: str, count: int, detector: Detector) -> Dismissal:
     values, hit, rule = detector.context(detection), detection.sighting.hit, detection.rule
     if rule is not None:
-        title = title_of(rule, values)
+        # A rule's title speaks of the present.
+        title = ("Earlier: " if detection.standing.state == State.PAST else "") + title_of(rule, values)
     else:
-        title = templates.prose(detection.says, values) or f'"{hit.match.strip()[:80]}"'
+        title = templates.prose(detection.says, values) or f'"{clip(hit.match.strip(), 80)}"'
         reason = templates.prose(reason, values)
     return Dismissal(
         title=title,

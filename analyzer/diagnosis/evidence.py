@@ -6,7 +6,7 @@ from analyzer.cluster.clock import timestamp
 from analyzer.cluster.objects import Ref
 from analyzer.diagnosis.model import Evidence
 from analyzer.diagnosis.scene import Scene, Seen
-from analyzer.matching.logs import CONTEXT_LINES
+from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
 from analyzer.matching.occurrences import Citation, Log, Sample
 from analyzer.matching.tails import read_tail
 from analyzer.readers.records import Line
@@ -14,7 +14,6 @@ from analyzer.readers.text.lines import decode_lines
 
 _MAX_TEXT = 4000
 _MAX_QUOTED_LINES = 12
-_CONTEXT_WIDTH = 500
 
 
 def quote(seen: Seen, match: str = "", *, first: bool = False) -> Evidence:
@@ -95,17 +94,9 @@ def _window(text: str, match: str) -> str:
     if len(text) <= _MAX_TEXT:
         return text
     start = max(0, text.find(match) - _MAX_TEXT // 4)
-    return _whole_words(text, start, start + _MAX_TEXT) or match or text[start : start + _MAX_TEXT]
-
-
-def _whole_words(text: str, start: int, end: int) -> str:
-    """Half a secret would slip past masking, so a word that the cut goes through is dropped."""
-    part = text[start:end]
-    if start > 0 and not text[start - 1].isspace():
-        part = part.partition(" ")[2]
-    if end < len(text) and not text[end].isspace():
-        part = part.rpartition(" ")[0]
-    return part
+    if start:
+        start = text.find(" ", start, text.find(match)) + 1 or text.find(match)
+    return clip(text[start:], _MAX_TEXT) or match or text[start : start + _MAX_TEXT]
 
 
 def _dedented(lines: list[str]) -> str:
@@ -114,4 +105,4 @@ def _dedented(lines: list[str]) -> str:
 
 
 def _clipped(lines: list[str]) -> list[str]:
-    return [_whole_words(line, 0, _CONTEXT_WIDTH) for line in lines]
+    return [clip(line, CONTEXT_WIDTH) for line in lines]

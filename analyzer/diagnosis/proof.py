@@ -7,22 +7,39 @@ from analyzer.diagnosis.detection import Detector
 from analyzer.diagnosis.evidence import last_words, quote
 from analyzer.diagnosis.faults import Fault
 from analyzer.diagnosis.model import Evidence
+from analyzer.diagnosis.scene import Sighting
 from analyzer.diagnosis.wording import values_of
+from analyzer.rulebook.patterns import search
+from analyzer.rulebook.schema import Rulebook
+
+_LONGEST_HIGHLIGHT = 400
 
 
 def proof_of(fault: Fault, detector: Detector, limit: int) -> list[Evidence]:
     sightings = [detection.sighting for detection in fault.detections]
     sightings = [sightings[0], *fault.support, *sightings[1:], *(other.best.sighting for other in fault.merged)]
     # The same message from fifty pods proves no more than from one.
-    by_kind = {(s.hit.signal, s.hit.failure, s.seen.occurrence.origin): s for s in reversed(sightings)}
-    chosen = [sighting for sighting in sightings if sighting in by_kind.values()]
-    quotes = [quote(sighting.seen, sighting.hit.match) for sighting in chosen[:limit]]
+    by_kind: dict[object, Sighting] = {}
+    for sighting in sightings:
+        by_kind.setdefault((sighting.hit.signal, sighting.hit.failure, sighting.seen.occurrence.origin), sighting)
+    quotes = [quote(s.seen, _telling_part(s, detector.scene.rulebook)) for s in list(by_kind.values())[:limit]]
     if fault.rule is not None and fault.rule.quote_log and (ending := _ending(fault, detector)):
         quotes.insert(0, ending)
-    distinct = {(evidence.file, evidence.line, evidence.text): evidence for evidence in reversed(quotes)}
-    return [evidence for evidence in quotes if distinct[evidence.file, evidence.line, evidence.text] is evidence][
-        :limit
-    ]
+    distinct: dict[object, Evidence] = {}
+    for evidence in quotes:
+        distinct.setdefault((evidence.file, evidence.line, evidence.text), evidence)
+    return list(distinct.values())[:limit]
+
+
+def _telling_part(sighting: Sighting, rulebook: Rulebook) -> str:
+    """From the operation to its failure, if they are not far apart."""
+    hit, text = sighting.hit, sighting.seen.occurrence.text
+    start = text.find(hit.match)
+    if hit.failure and start >= 0:
+        for pattern in rulebook.failures[hit.failure].text:
+            if (failure := search(pattern, text, start)) and failure.end() - start <= _LONGEST_HIGHLIGHT:
+                return text[start : max(failure.end(), start + len(hit.match))]
+    return hit.match
 
 
 def _ending(fault: Fault, detector: Detector) -> Evidence | None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from analyzer.matching.clipping import clip
+
 _LENGTH = 240
 _TERM = r"(?:[A-Za-z]{2,}\d{1,3}(?:[A-Za-z]{2,}\d?)?|v\d(?:alpha|beta)\d+)(?![A-Za-z0-9])"
 _WORD_START = r"(?<![A-Za-z0-9])"
@@ -29,7 +31,7 @@ _VARYING = re.compile(
 
 def template_of(text: str) -> str:
     """The first lines, with `<*>` for addresses, times, numbers, ids and generated names."""
-    return _VARYING.sub("<*>", " ".join(text[: 4 * _LENGTH].split()))[:_LENGTH]
+    return clip(_VARYING.sub("<*>", " ".join(clip(text, 4 * _LENGTH).split())), _LENGTH) or "<*>"
 
 
 def ids_in(text: str) -> list[tuple[int, int, str]]:
