@@ -25,7 +25,8 @@ from analyzer.readers.records import ALL_NAMESPACES, Listing
 
 Presence = Literal["present", "absent", "unknown"]
 
-_LIFTED_KINDS = ("Pod", "ReplicaSet", "ReplicationController", "Job")
+_LIFTED_KINDS = ("Pod", "ReplicaSet", "ReplicationController", "Job", "CertificateRequest", "Order", "Challenge")
+_OWNER_KINDS = WORKLOAD_KINDS | {"Certificate", "CertificateRequest", "Order"}
 _MAX_OWNER_DEPTH = 4
 
 
@@ -120,7 +121,7 @@ class Cluster:
         return self._health[ref]
 
     def owner_of(self, ref: Ref) -> Ref:
-        """The top-level workload of a pod, ReplicaSet, Job or claim; for anything else, itself."""
+        """The top-level workload of a pod, ReplicaSet, Job or claim, or a request's Certificate; else itself."""
         if ref not in self._owners:
             top = self.locate(ref)
             if top.kind == "PersistentVolumeClaim":
@@ -135,7 +136,7 @@ class Cluster:
             return None
         obj = self.objects.get(ref)
         for owner in items_at(obj.body, "metadata", "ownerReferences") if obj else []:
-            if text_at(owner, "kind") in WORKLOAD_KINDS and text_at(owner, "name"):
+            if text_at(owner, "kind") in _OWNER_KINDS and text_at(owner, "name"):
                 return self.locate(Ref(owner["kind"], ref.namespace, owner["name"]))
         if obj is not None and (
             text_at(obj.body, "metadata", "uid") or "ownerReferences" in mapping_at(obj.body, "metadata")

@@ -161,6 +161,10 @@ class Detector:
             return Standing(State.PAST, "a later line shows that it passed")
         if standing.state == State.ACTIVE or seen.occurrence.log is None:
             return standing
+        if seen.occurrence.log.source.role == "collector":
+            # It asked at the capture time, so an API or webhook that failed it is down. The rest is its own trouble.
+            is_of_cluster = subject is not None and subject.kind in ("APIService", "Service")
+            return standing if is_of_cluster else Standing(State.PAST, "it is in the collector's own log")
         is_due = clause.main_job and (self.recovery.silence(seen) or 0) <= RETRY_INTERVAL
         goes_on = standing.state == State.LINGERING or seen.occurrence.count > 1 or self.recovery.is_last_word(seen)
         if is_due and goes_on:

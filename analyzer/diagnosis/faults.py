@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from analyzer.cluster.objects import Ref
 from analyzer.diagnosis.detection import Detection, Detector
@@ -136,6 +137,8 @@ def _weigh(fault: Fault, detector: Detector) -> None:
             fault.support.append(sighting)
     if fault.support:
         fault.sureness = min(fault.sureness + 1, len(CONFIDENCES) - 1)
+    for signal in fault.best.clause.together_with:
+        fault.support += islice(detector.related(fault.best, signal), 1)
     if fault.best.standing.state == State.LINGERING or _may_hide_more(fault):
         fault.sureness = min(fault.sureness, CONFIDENCES.index("medium"))
 

@@ -18,6 +18,7 @@ from analyzer.rulebook.predicates import holds
 from analyzer.rulebook.schema import Advice, Rule
 
 _MAX_EVIDENCE = 5
+_POD_AREAS = ("workload.", "scheduling.", "image.", "storage.")
 _MAX_TIMELINE_FAULTS = 8
 
 
@@ -55,6 +56,8 @@ def finding_of(root: Fault, detector: Detector) -> Finding:
 
 def _candidate(cause: str, check: str, values: Json, detector: Detector) -> Candidate:
     rule = detector.scene.rulebook.rules.get(cause)
+    if values.get("kind") in ("Service", "APIService") and cause.startswith(_POD_AREAS):
+        values = {**values, "who": "its backend"}
     is_worded = rule is not None and not templates.unknown_in_prose(rule.title, values)
     return Candidate(cause=cause, title=title_of(rule, values) if rule and is_worded else cause, check=check)
 

@@ -61,8 +61,12 @@ def _set_aside_chatter(roots: list[Fault]) -> None:
             root.set_aside = reason
         elif root.is_alarm or standing.state != State.LINGERING:
             continue
-        elif root.name in alarms or root.count < _REPEATS_FOR_A_WARNING:
+        elif root.name in alarms or (root.count < _REPEATS_FOR_A_WARNING and not _met_by_collector(root)):
             root.set_aside = standing.reason
+
+
+def _met_by_collector(root: Fault) -> bool:
+    return any((log := d.seen.occurrence.log) and log.source.role == "collector" for d in root.detections)
 
 
 def _stale_reason(root: Fault) -> str:

@@ -179,7 +179,7 @@ class Recovery:
         cluster, witness, writer = self._cluster, seen.witness, seen.writer
         silence = self.silence(seen)
         if log.source.role == "collector":
-            return _past("it is in the collector's own log")
+            return Standing(State.LINGERING, "only the collector met it")
         if writer is not None and writer.kind != "Node":
             if (obj := cluster.get(writer)) and (ended := self._of_finished(obj)):
                 return ended

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from analyzer.diagnosis.model import Evidence
 from analyzer.report.safe_text import visible
 
-_LONGEST_FRAGMENT = 24
+_LONGEST_FRAGMENT = 48
 
 
 class Excerpt(NamedTuple):
@@ -56,4 +56,9 @@ def clip_start(text: str, limit: int) -> str:
 
 
 def clip_middle(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit // 2] + clip_start(text, limit - limit // 2)
+    if len(text) <= limit:
+        return text
+    start = text[: limit // 2]
+    if (space := start.rfind(" ")) >= max(len(start) - _LONGEST_FRAGMENT, 0):
+        start = start[: space + 1]
+    return start + _from_word(clip_start(text, limit - len(start)))

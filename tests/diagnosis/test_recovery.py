@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 from tests.clusters import (
@@ -103,3 +104,14 @@ def test_a_failed_apply_has_passed_once_the_same_command_goes_through(engine):
     assert alarms(diagnose(engine, {"t.txt": failed + "$ kubectl apply -f b.yaml\nqueue/b created\n"}))
     assert alarms(diagnose(engine, {"t.txt": failed + failed}))
     assert not alarms(diagnose(engine, {"t.txt": failed + "$ kubectl apply -f a.yaml\nqueue/a created\n"}))
+
+
+def test_an_api_that_failed_the_collector_is_a_warning_but_its_own_permissions_are_not(engine):
+    errors = [
+        "unable to retrieve the complete list of server APIs: queue.test/v1: the server is currently unable to handle"
+        " the request",
+        'secrets is forbidden: User "ops" cannot list resource "secrets" in API group "" in the namespace "shop"',
+    ]
+    files = {"bundle/cluster-resources/groups-resources-errors.json": json.dumps(errors, indent=2)}
+    report = diagnose(engine, bundle(workload("web")) | files)
+    assert [(f.cause, f.severity) for f in report.findings] == [("apiservice.not-ready", "warning")]
