@@ -15,7 +15,8 @@ File = tuple[str, bytes]
 
 
 def write_archive(path: Path, files: Iterable[File]) -> Path:
-    with igzip.IGzipFile(path, "wb", compresslevel=2) as packed, tarfile.open(fileobj=packed, mode="w") as archive:
+    packed = igzip.IGzipFile(path, "wb", compresslevel=2)  # type: ignore[no-untyped-call]
+    with packed, tarfile.open(fileobj=packed, mode="w") as archive:
         for name, data in files:
             member = tarfile.TarInfo(name)
             member.size = len(data)

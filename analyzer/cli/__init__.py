@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import Annotated
 
 import typer
@@ -37,4 +38,9 @@ def _root(
 
 
 def main() -> None:
-    app(prog_name="bundle-doctor")
+    # Nearly all that is imported lives to the end, so collecting it, on the way or at exit, would only cost time.
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        app(prog_name="bundle-doctor")
+    finally:
+        gc.freeze()

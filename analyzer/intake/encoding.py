@@ -6,6 +6,8 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 
+from analyzer.lazy_regex import lazy_regex
+
 SAMPLE_SIZE = 4096
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
@@ -17,13 +19,13 @@ _MARKS = (
 )
 _NOT_IN_TEXT = bytes([*range(1, 7), *range(16, 27), *range(28, 32)])
 
-_IRRELEVANT_MAGIC = re.compile(
+_IRRELEVANT_MAGIC = lazy_regex(
     rb"""\x89PNG | \xff\xd8\xff | GIF8[79]a | RIFF | \0\0\x01\0 | ....ftyp | wOF[F2] | OTTO | \0\x01\0\0\0
     | \x7fELF | MZ | \xcf\xfa\xed\xfe | \xca\xfe\xba\xbe | \0asm
     | \0\x05\x16\x07 | \0\0\0\x01Bud1 | RRD\0 | TZif""",
     re.VERBOSE | re.DOTALL,
 )
-_IRRELEVANT_NAME = re.compile(
+_IRRELEVANT_NAME = lazy_regex(
     r"(?:\.(?:p?prof|pb|pyc|so|o|ico|bmp|ttf|rrd)|(?:^|/)(?:[uwb]tmp|lastlog|faillog|Thumbs\.db))(?:\.\d+)?(?:\.gz)?$"
     r"|pprof|(?:^|/)(?:proc|sys)/"
 )

@@ -6,10 +6,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
+from analyzer.lazy_regex import lazy_regex
+
 KB, MB, GB, TB = 1 << 10, 1 << 20, 1 << 30, 1 << 40
 
 _UNITS = {"T": TB, "G": GB, "M": MB, "K": KB, "": 1}
-_AMOUNT = re.compile(r"(\d{1,20}(?:\.\d{1,6})?) ?(?:([KMGT])I?)?B?", re.IGNORECASE | re.ASCII)
+_AMOUNT = lazy_regex(r"(\d{1,20}(?:\.\d{1,6})?) ?(?:([KMGT])I?)?B?", re.IGNORECASE | re.ASCII)
 _SIZES = frozenset({"unpacked_size", "line_length", "document_size"})
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -18,12 +17,13 @@ from analyzer.intake.prefetch import prefetch
 from analyzer.intake.streams import Stream, StreamError
 from analyzer.intake.tar import is_tar, read_tar
 from analyzer.intake.zip import is_zip, read_zip
+from analyzer.lazy_regex import lazy_regex
 
 _WORTH_A_THREAD = 2 * MB
 _LONGEST_NAME = 1024
 _MOST_DAMAGE_NOTES = 20
-_COMPRESSION_SUFFIX = re.compile(r"\.(?:gz|xz|bz2|zst)$")
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_COMPRESSION_SUFFIX = lazy_regex(r"\.(?:gz|xz|bz2|zst)$")
+_UNPRINTABLE = lazy_regex(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _COPY_AGAIN = "Copy or collect it again."
 
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from analyzer.cluster.objects import KubeObject, mapping_at, text_at
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import FieldPath, Json
 
-_MESSAGE_KEY = re.compile(r"message|error|description|stderr|failureReason|ErrorMessage", re.IGNORECASE)
-_TROUBLE_TYPE = re.compile(r"Degraded|Pressure|Unavailable|Fail|Error|Stalled|Remaining|Terminating|Denied|Invalid")
-_NEUTRAL_TYPE = re.compile(r"Progressing|Reconciling|Issuing|Remediated|Deleting|Limited|Target|Warning|Unschedul")
+_MESSAGE_KEY = lazy_regex(r"message|error|description|stderr|failureReason|ErrorMessage", re.IGNORECASE)
+_TROUBLE_TYPE = lazy_regex(r"Degraded|Pressure|Unavailable|Fail|Error|Stalled|Remaining|Terminating|Denied|Invalid")
+_NEUTRAL_TYPE = lazy_regex(r"Progressing|Reconciling|Issuing|Remediated|Deleting|Limited|Target|Warning|Unschedul")
 _SKIPPED = frozenset({"containerStatuses", "initContainerStatuses", "history", "images", "inventory", "relatedObjects"})
 _MAX_DEPTH = 6
 

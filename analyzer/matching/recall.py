@@ -11,7 +11,7 @@ from analyzer.matching.texts import TextMatcher
 from analyzer.readers.records import Line, LogSource
 from analyzer.readers.text.lines import decode_line
 
-_MOST_BYTES = 12 << 20
+_MOST_BYTES = 20 << 20
 _ENTRY_SIZE = 300
 _MISSES_BEFORE_A_SHAPE = 4
 

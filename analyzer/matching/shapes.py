@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from struct import Struct
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.matching.readings import Reading
 from analyzer.matching.templates import ids_in, ids_like, template_of
 from analyzer.readers.records import Line
@@ -17,7 +18,7 @@ SKELETON = bytes.maketrans(_ALPHANUMERIC, b"0" * len(_ALPHANUMERIC))
 LONGEST_SHAPED = 4096
 _MOST_IDS = 40
 # Here the digits say how to decode the rest: an escape, an entity, a colour or a level.
-_SYNTAX = re.compile(rb'(?<=[\\#])|(?<=[\[;])\d+[;m]|(?<=":)[1-6]0\b|(?<=": )[1-6]0\b')
+_SYNTAX = lazy_regex(rb'(?<=[\\#])|(?<=[\[;])\d+[;m]|(?<=":)[1-6]0\b|(?<=": )[1-6]0\b')
 
 
 @dataclass(slots=True)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from functools import lru_cache
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.times import line_time
 
 _SECONDS = rb":[0-5]\d(?:[.,]\d{1,9}+)?+(?!\d)"
@@ -13,16 +13,16 @@ _EPOCH = rb"1\d{9}\.\d{1,12}+|1\.\d{1,20}+e\+09"
 _UP_TO_NEXT = rb"(?:[+-]\d\d:?\d\d)?+(?: [\w.-]++ [\w.@-]++\[\d++\]: )?+\D{0,48}+"
 
 # Groups: what stands before the first time; that time to the minute, or as a number; what stands before a second.
-LEADING_STAMPS = re.compile(
+LEADING_STAMPS = lazy_regex(
     rb"(\D{0,48}+)(?:(%s)%s|(%s))(?:(%s)(?:%s%s|%s))?"
     % (_MINUTE, _SECONDS, _EPOCH, _UP_TO_NEXT, _MINUTE, _SECONDS, _EPOCH)
 )
 # Docker and logrus write the time last.
-TRAILING_STAMP = re.compile(rb',"time":"(%s)%s((?:Z|[+-]\d\d:\d\d)"\})\Z' % (_MINUTE, _SECONDS))
+TRAILING_STAMP = lazy_regex(rb',"time":"(%s)%s((?:Z|[+-]\d\d:\d\d)"\})\Z' % (_MINUTE, _SECONDS))
 TRAILING_WIDTH = 48
 
 _ZEROS = bytes.maketrans(b"123456789", b"000000000")
-_CLOCK = re.compile(rb"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?|%s" % _EPOCH)
+_CLOCK = lazy_regex(rb"\d\d:\d\d:\d\d(?:[.,]\d{1,9})?|%s" % _EPOCH)
 
 
 @lru_cache(maxsize=4096)

@@ -8,6 +8,7 @@ from itertools import chain
 
 from analyzer.intake.files import InputFile, Loss
 from analyzer.intake.limits import MB, Limits
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.frames import FRAME_START, split_frames
 from analyzer.readers.layouts.facts import capture_time, server_version
 from analyzer.readers.layouts.placement import Placement
@@ -16,11 +17,11 @@ from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock,
 # Larger text is searched as a bulk log, without being decoded, unless it is kubectl's tables or descriptions.
 LARGEST_PASSAGE = 2 * MB
 
-_DOCUMENT_LINE = re.compile(
+_DOCUMENT_LINE = lazy_regex(
     r'^(?:[ \t]*+[{\[]\s{0,99}+["{}\]]|(?:- )?(?:apiVersion|kind|items|metadata):)', re.MULTILINE
 )
-_OBJECT_KEY = re.compile(r'\b(?:apiVersion|metadata|[iI]tems|selfLink)"? ?:')
-_KUBECTL_TEXT = re.compile(r"\s*+(?:Name: +\S+\n(?:Namespace|Roles|Labels):|(?:NAMESPACE|NAME|LAST SEEN)  +[A-Z]{3})")
+_OBJECT_KEY = lazy_regex(r'\b(?:apiVersion|metadata|[iI]tems|selfLink)"? ?:')
+_KUBECTL_TEXT = lazy_regex(r"\s*+(?:Name: +\S+\n(?:Namespace|Roles|Labels):|(?:NAMESPACE|NAME|LAST SEEN)  +[A-Z]{3})")
 _LONGEST_PREAMBLE = 20
 _DOCUMENT_SUFFIXES = (".json", ".yaml", ".yml")
 

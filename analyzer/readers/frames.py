@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import LogBlock, LogSource
 
 FRAME_START = b"==== START logs for "
 
 # kubectl adds no newline before END, and old clients name no container.
-_FRAME = re.compile(
+_FRAME = lazy_regex(
     rb"==== (START|END) logs for (?:container ([\w.-]{1,253}) of )?(?:pod )?([\w.-]{1,253})/([\w.-]{1,253}) ====\n?"
 )
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import os
-import zlib
 from collections.abc import Sequence
-from pathlib import Path
 
 import msgspec
 
-from analyzer.rulebook.cache import read_entry, write_entry
+from analyzer.rulebook.cache import code_revision, read_entry, write_entry
 from analyzer.rulebook.packs import digest_of, read_packs
 from analyzer.rulebook.schema import Rulebook
 from analyzer.version import __version__
@@ -20,7 +18,8 @@ def load_rules(packs: Sequence[str | os.PathLike[str]] = ()) -> Rulebook:
     """The built-in rules with `packs` laid over them. RuleError names the file and line of each problem."""
     files = read_packs(packs)
     digest = digest_of(files)
-    key = f"rules {__version__} {_compiler_revision()} {digest} {[os.fspath(pack) for pack in packs]!a}"
+    revision = code_revision(os.path.dirname(__file__))
+    key = f"rules {__version__} {revision} {digest} {[os.fspath(pack) for pack in packs]!a}"
     if cached := read_entry(key):
         with contextlib.suppress(msgspec.DecodeError):
             return msgspec.msgpack.decode(cached, type=Rulebook)
@@ -29,8 +28,3 @@ def load_rules(packs: Sequence[str | os.PathLike[str]] = ()) -> Rulebook:
     rulebook = compile_rules(files, digest)
     write_entry(key, msgspec.msgpack.encode(rulebook))
     return rulebook
-
-
-def _compiler_revision() -> int:
-    """An install from git changes the code without changing the version."""
-    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))

@@ -13,6 +13,9 @@ SHORTEST = 3
 _MAX_ALTERNATIVES = 64
 _MAX_REPEAT = 1000
 _MAX_WORD_SETS = 3
+# On so many lines of healthy logs that any other phrase of a pattern is a better one to look for.
+_EVERYDAY = "kube-apiserver|namespaces|controller|containers|kubernetes|operator|release|resources|services|requests"
+_SHORTEST_RARE = 5
 # A log may write these escaped or quoted differently from how the decoded record has them.
 _UNSTABLE = re.compile(r"""["'\\<>&=\x00-\x1f]""")
 # Decoding also joins fields with spaces, and some JSON escapes its slashes.
@@ -142,5 +145,9 @@ def _strength(phrases: set[str]) -> int:
 
 
 def _best(sets: list[set[str]]) -> set[str]:
-    # Past some length a phrase is rare enough, and fewer phrases are worth more.
-    return max(sets, key=lambda phrases: (min(_strength(phrases), 32), -len(phrases)))
+    def worth(phrases: set[str]) -> tuple[bool, int, int]:
+        is_rare = _strength(phrases) >= _SHORTEST_RARE and not any(phrase in _EVERYDAY for phrase in phrases)
+        # Past some length a phrase is rare enough, and fewer phrases are worth more.
+        return is_rare, min(_strength(phrases), 32), -len(phrases)
+
+    return max(sets, key=worth)

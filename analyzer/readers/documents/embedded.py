@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from analyzer.intake.limits import Limits
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.documents.objects import as_record, read_objects, split_documents
 from analyzer.readers.documents.origin import DocumentOrigin
 from analyzer.readers.documents.pieces import Document
@@ -15,7 +16,7 @@ from analyzer.readers.documents.shapes import kind_by_fields
 from analyzer.readers.documents.stored_text import PastedText
 from analyzer.readers.records import FieldPath, ObjectRecord
 
-_ELISION = re.compile(r"[\[(<]?(?:\.{3,}|…|snip(?:ped)?|omitted|truncated)[\])>]?", re.IGNORECASE)
+_ELISION = lazy_regex(r"[\[(<]?(?:\.{3,}|…|snip(?:ped)?|omitted|truncated)[\])>]?", re.IGNORECASE)
 _STATUS_FIELDS = ("conditions", "containerStatuses", "initContainerStatuses")
 _CONTAINER_STATES = frozenset({"waiting", "running", "terminated"})
 _CONTAINER = ("status", "containerStatuses", 0)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
 import msgspec
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.documents.pieces import Document, Piece
 from analyzer.readers.records import Json
 
@@ -14,13 +14,13 @@ _INVALID = (msgspec.MsgspecError, RecursionError, ValueError)
 _OUTLINE = msgspec.json.Decoder(dict[str, msgspec.Raw] | list[msgspec.Raw])
 _RAW_ITEMS = msgspec.json.Decoder(list[msgspec.Raw] | None)
 
-_VISIBLE = re.compile(rb"\S")
-_NEXT_OPENING = re.compile(rb"\n[{\[]")
-_NEXT_BRACKET_LINE = re.compile(rb"\n[{}\[\]]")
-_ITEMS_OPENING = re.compile(rb'\A\[|"[iI]tems": ?\[')
-_LIST_KIND = re.compile(rb'"kind": ?"(\w{0,100}List)"')
-_FIRST_ITEM = re.compile(rb"\n([ \t]*)\{\n")
-_TOKEN = re.compile(rb'"(?:[^"\\\n]++|\\.)*+"?|[{}\]]')
+_VISIBLE = lazy_regex(rb"\S")
+_NEXT_OPENING = lazy_regex(rb"\n[{\[]")
+_NEXT_BRACKET_LINE = lazy_regex(rb"\n[{}\[\]]")
+_ITEMS_OPENING = lazy_regex(rb'\A\[|"[iI]tems": ?\[')
+_LIST_KIND = lazy_regex(rb'"kind": ?"(\w{0,100}List)"')
+_FIRST_ITEM = lazy_regex(rb"\n([ \t]*)\{\n")
+_TOKEN = lazy_regex(rb'"(?:[^"\\\n]++|\\.)*+"?|[{}\]]')
 
 
 def split_json(text: bytes) -> Iterator[Document]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from analyzer.intake.limits import Limits
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.documents.json_documents import split_json
 from analyzer.readers.documents.kinds import kind_named, qualified_kind
 from analyzer.readers.documents.origin import DocumentOrigin
@@ -16,11 +17,11 @@ from analyzer.readers.documents.stored_text import Text
 from analyzer.readers.documents.yaml_documents import split_yaml
 from analyzer.readers.records import Json, ObjectRecord, View
 
-_JSON_START = re.compile(rb'^(?:[ \t]*+\{\s*+["}]|\[\s*+[{\]])', re.MULTILINE)
-_YAML_START = re.compile(rb"^(?:- )?(?:apiVersion|kind|items|metadata):", re.MULTILINE)
-_JSON_OBJECT_KEY = re.compile(rb'"(?:apiVersion|metadata|items)"')
-_SELF_LINK = re.compile(r"/(?:api|apis/([^/]+))/[^/]+/(?:namespaces/([^/]+)/)?([^/]+)")
-_PLAIN_FIELD = re.compile(r"(?!error$|warning$)[a-z$][\w.-]*")
+_JSON_START = lazy_regex(rb'^(?:[ \t]*+\{\s*+["}]|\[\s*+[{\]])', re.MULTILINE)
+_YAML_START = lazy_regex(rb"^(?:- )?(?:apiVersion|kind|items|metadata):", re.MULTILINE)
+_JSON_OBJECT_KEY = lazy_regex(rb'"(?:apiVersion|metadata|items)"')
+_SELF_LINK = lazy_regex(r"/(?:api|apis/([^/]+))/[^/]+/(?:namespaces/([^/]+)/)?([^/]+)")
+_PLAIN_FIELD = lazy_regex(r"(?!error$|warning$)[a-z$][\w.-]*")
 _SNIFFED = 16 << 10
 
 

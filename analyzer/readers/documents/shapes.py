@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Json
 
 EVENT_FIELDS = {
@@ -19,7 +19,7 @@ EVENT_FIELDS = {
 
 _GO_BODY_FIELDS = ("Spec", "Status", "InvolvedObject", "Data", "Subsets")
 _GO_MAPS = frozenset({"Data", "NodeSelector", "Selector", "Capacity", "Allocatable", "Limits", "Requests", "Hard"})
-_LEADING_CAPITALS = re.compile(r"[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]+")
+_LEADING_CAPITALS = lazy_regex(r"[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]+")
 
 
 def has_go_field_names(value: Json) -> bool:

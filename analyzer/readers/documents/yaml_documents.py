@@ -11,18 +11,19 @@ from itertools import pairwise
 from typing import Any
 
 from analyzer.intake.limits import MB
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.documents.pieces import Document, Piece
 from analyzer.readers.documents.yaml_values import AliasBudget, YamlError, parse_fast, parse_yaml
 
 _BATCH_SIZE = 1 * MB
-_MARKER = re.compile(rb"(?:---|\.\.\.)(?:[ \t]++(?:#[^\n]*+)?)?(?=\n|\Z)")
-_MARKER_LINE = re.compile(rb"\n" + _MARKER.pattern)
-_PREAMBLE = re.compile(rb"(?:[ \t]*+(?:#[^\n]*+)?\n)*+")
-_OPENING_KEY = re.compile(rb"(?:apiVersion|kind|metadata|items):")
-_ITEMS_KEY = re.compile(rb"items:[ \t]*+\n")
-_ITEMS_LINE = re.compile(rb"\nitems:[ \t]*+\n")
-_FIRST_DASH = re.compile(rb"( {0,16})-[ \n]")
-_UNINDENTED_KEY = re.compile(rb"\n[^\s#-]")
+_MARKER = lazy_regex(rb"(?:---|\.\.\.)(?:[ \t]++(?:#[^\n]*+)?)?(?=\n|\Z)")
+_MARKER_LINE = lazy_regex(rb"\n" + _MARKER.pattern)
+_PREAMBLE = lazy_regex(rb"(?:[ \t]*+(?:#[^\n]*+)?\n)*+")
+_OPENING_KEY = lazy_regex(rb"(?:apiVersion|kind|metadata|items):")
+_ITEMS_KEY = lazy_regex(rb"items:[ \t]*+\n")
+_ITEMS_LINE = lazy_regex(rb"\nitems:[ \t]*+\n")
+_FIRST_DASH = lazy_regex(rb"( {0,16})-[ \n]")
+_UNINDENTED_KEY = lazy_regex(rb"\n[^\s#-]")
 # Fields that are dropped after parsing in any case, and how far kubectl indents them, alone or in a list.
 _BULKY_KEYS = {b"managedFields": (2, 4), b"openAPIV3Schema": (4, 6, 8)}
 

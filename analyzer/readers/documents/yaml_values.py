@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from analyzer.lazy_regex import lazy_regex
+
 if TYPE_CHECKING:
     from yaml import Event
 
@@ -36,9 +38,9 @@ _BEYOND_RAPIDYAML = [
         (b"<<", rb"<<:"),
     )
 ]
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_INTEGER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})")
-_FLOAT = re.compile(r"-?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_UNPRINTABLE = lazy_regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_INTEGER = lazy_regex(r"-?(?:0|[1-9][0-9]{0,99})")
+_FLOAT = lazy_regex(r"-?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 
 

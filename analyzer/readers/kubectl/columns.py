@@ -6,19 +6,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.values import AGE
 
 Cells = dict[str, str]
 
 _MAX_COLUMNS = 32
-_GAP = re.compile(r"\s{2,}+|\s?\t\s*+")
-_TITLE = re.compile(r"\S++(?: \S++)*+")
+_GAP = lazy_regex(r"\s{2,}+|\s?\t\s*+")
+_TITLE = lazy_regex(r"\S++(?: \S++)*+")
 _SPACED_TITLES = (
     "NOMINATED NODE|READINESS GATES|NODE SELECTOR|ACCESS MODES|RECLAIM POLICY|LAST SCHEDULE|APP VERSION|CREATED AT|"
     "MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|SYNC STATUS|HEALTH STATUS|PACKAGE NAME|PACKAGE VERSION"
 )
-_COLLAPSED_TITLE = re.compile(rf"(?:{_SPACED_TITLES})(?!\S)|\S++")
-_WORD = re.compile(
+_COLLAPSED_TITLE = lazy_regex(rf"(?:{_SPACED_TITLES})(?!\S)|\S++")
+_WORD = lazy_regex(
     r"\d{4}-\d\d-\d\d \d\d:\S++ [+-]\d{4} \S++"  # Go's time
     r"|[A-Z][a-z]{2} [A-Z][a-z]{2} {1,2}\d\d? \d\d:\d\d:\d\d \d{4}"  # Helm's time
     r"|[-\d*/,]{1,40}+(?: [-\d*/,]{1,40}+){3} [-\w*/,?]{1,40}+(?= (?:<none>|True|False|[A-Z]\w++/|UTC))"  # a schedule

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.kinds import kind_of
 
 
@@ -25,9 +25,9 @@ class ParsedCommand:
     piped: bool = False  # the output went through another program, or more commands follow
 
 
-_WORD = re.compile(r"""[|;&]++|\d?+[<>]++(?:&\d)?+|(?:[^\s|;&<>'"]++|"[^"]*+"|'[^']*+'|['"])++""")
-_PLACEHOLDER = re.compile(r"<([\w.-]{1,80}+)>")
-_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*+=")
+_WORD = lazy_regex(r"""[|;&]++|\d?+[<>]++(?:&\d)?+|(?:[^\s|;&<>'"]++|"[^"]*+"|'[^']*+'|['"])++""")
+_PLACEHOLDER = lazy_regex(r"<([\w.-]{1,80}+)>")
+_ASSIGNMENT = lazy_regex(r"[A-Za-z_]\w*+=")
 _WRAPPERS = frozenset(
     {"sudo", "env", "time", "watch", "exec", "command", "nohup", "timeout", "microk8s", "k3s", "k0s", "minikube"}
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.kinds import kind_of
 from analyzer.readers.kubectl.values import AGE, integer, known, moment
 from analyzer.readers.records import Json
@@ -17,21 +18,21 @@ _NAMESPACE = r"(?:(?P<namespace>[a-z0-9][a-z0-9-]*+)\s++)??"
 _SUBOBJECT = r"(?:(?P<field>spec\.\w++[{(][^\s})]*+[})])\s++)?"
 _REST = r"(?:\s++(?P<rest>.*))?"
 
-_DESCRIBED = re.compile(rf"(?P<type>Normal|Warning)\s++{_REASON}\s++{_SEEN}{_REST}", re.DOTALL)
-_DESCRIBED_BEFORE_1_8 = re.compile(
+_DESCRIBED = lazy_regex(rf"(?P<type>Normal|Warning)\s++{_REASON}\s++{_SEEN}{_REST}", re.DOTALL)
+_DESCRIBED_BEFORE_1_8 = lazy_regex(
     rf"(?P<first>{AGE})\s++(?P<last>{AGE})\s++(?P<count>\d++)\s++(?P<source>\{{[^{{}}]*+\}}|[^\s,]++(?:, \S++)?)\s++"
     rf"{_SUBOBJECT}{_TYPE_AND_REASON}{_REST}",
     re.DOTALL,
 )
-_LISTED = re.compile(
+_LISTED = lazy_regex(
     rf"{_NAMESPACE}{_SEEN}\s++(?P<type>Normal|Warning)\s++(?:{_REASON}\s++)?"
     rf"(?P<object>[A-Za-z][\w.-]*+/\S*+){_REST}",
     re.DOTALL,
 )
-_LISTED_BEFORE_1_14 = re.compile(
+_LISTED_BEFORE_1_14 = lazy_regex(
     rf"{_NAMESPACE}{_SEEN}\s++{_TYPE_AND_REASON}\s++(?P<object>[A-Z][A-Za-z]++){_REST}", re.DOTALL
 )
-_LISTED_BEFORE_1_12 = re.compile(
+_LISTED_BEFORE_1_12 = lazy_regex(
     rf"{_NAMESPACE}(?P<last>{_TIME})\s++(?P<first>{_TIME})\s++(?P<count>\d++)\s++(?P<name>\S++)\s++"
     rf"(?P<object>[A-Z]\w++)\s++{_SUBOBJECT}{_TYPE_AND_REASON}{_REST}",
     re.DOTALL,
@@ -39,11 +40,11 @@ _LISTED_BEFORE_1_12 = re.compile(
 _FORMS = (_DESCRIBED, _LISTED, _LISTED_BEFORE_1_14, _DESCRIBED_BEFORE_1_8, _LISTED_BEFORE_1_12)
 ROW_START = rf"(?:Normal|Warning)\s|(?:[a-z0-9][a-z0-9-]*+\s++)??{_TIME}\s++(?:Normal|Warning|\(x|{_TIME})"
 
-_FIELD = re.compile(_SUBOBJECT)
-_SPACED_SOURCE = re.compile(r"(\{[^{}]*+\}|[^\s,]++(?:, \S++)?)(?:\s{2,}+|\t|$)")
-_COLLAPSED_SOURCE = re.compile(r"(\{[^{}]*+\}|(?:[a-z][\w./-]*+|[A-Z]\w*+-[\w-]++)(?:, \S++)?) ")
-_EVENT_NAME_SUFFIX = re.compile(r"\.[0-9a-f]{16}$")
-_TIME_ONLY = re.compile(_TIME)
+_FIELD = lazy_regex(_SUBOBJECT)
+_SPACED_SOURCE = lazy_regex(r"(\{[^{}]*+\}|[^\s,]++(?:, \S++)?)(?:\s{2,}+|\t|$)")
+_COLLAPSED_SOURCE = lazy_regex(r"(\{[^{}]*+\}|(?:[a-z][\w./-]*+|[A-Z]\w*+-[\w-]++)(?:, \S++)?) ")
+_EVENT_NAME_SUFFIX = lazy_regex(r"\.[0-9a-f]{16}$")
+_TIME_ONLY = lazy_regex(_TIME)
 
 
 def parse_event_row(line: str) -> Json | None:

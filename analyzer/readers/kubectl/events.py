@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.event_rows import parse_event_row
 from analyzer.readers.kubectl.event_subjects import infer_subject
 from analyzer.readers.kubectl.kinds import is_cluster_scoped
@@ -15,14 +14,14 @@ HEADING = (
     r"Events:\s*+(?:<none>\s*+)?$|Type\s++Reason\s++Age\s++From\s|FirstSeen\s++LastSeen\s"
     r"|(?:NAMESPACE\s++)?(?:LAST ?SEEN|FIRSTSEEN)\s"
 )
-_HEADING = re.compile(rf"\s*+(?:{HEADING})")
-_RULER = re.compile(r"\s*+---[-\s]*+$")
-_NEW_BLOCK = re.compile(r"\s*+(?:Name:|NAME\s|NAMESPACE\s|[$#>] )")
+_HEADING = lazy_regex(rf"\s*+(?:{HEADING})")
+_RULER = lazy_regex(r"\s*+---[-\s]*+$")
+_NEW_BLOCK = lazy_regex(r"\s*+(?:Name:|NAME\s|NAMESPACE\s|[$#>] )")
 _MAX_MESSAGE_LINES = 60
 
-_LOGGED_FIELD = re.compile(r"\s++(resource|reason|message|full): ?(.*)")
-_LOGGED_DETAIL = re.compile(r'\b(Count|Type):"?(\w++)')
-_LOGGED_TIME = re.compile(
+_LOGGED_FIELD = lazy_regex(r"\s++(resource|reason|message|full): ?(.*)")
+_LOGGED_DETAIL = lazy_regex(r'\b(Count|Type):"?(\w++)')
+_LOGGED_TIME = lazy_regex(
     r"\b(First|Last)Timestamp:time\.Date\((\d{4}), time\.(\w{3})\w*+, (\d\d?), (\d\d?), (\d\d?), (\d\d?),"
 )
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.columns import Cells
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.kubectl.values import has_error_text, integer, known, timestamp
@@ -11,7 +10,7 @@ from analyzer.readers.records import FieldPath, Json, View
 
 LIST_TITLES = frozenset({"REVISION", "STATUS", "CHART"})
 
-_STATUS_FIELD = re.compile(
+_STATUS_FIELD = lazy_regex(
     r"\s*+(NAME|LAST DEPLOYED|NAMESPACE|STATUS|REVISION|DESCRIPTION|CHART|VERSION|APP_VERSION|TEST SUITE):\s*+(.*)"
 )
 _STATUS_PATHS = {"STATUS": "phase", "REVISION": "revision", "DESCRIPTION": "description"}

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from pathlib import PurePosixPath
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.kinds import is_cluster_scoped, kind_of
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.records import ALL_NAMESPACES, Listing
 
-_NO_RESOURCES = re.compile(r"\s*+No resources found(?: in (\S++) namespace)?\.?\s*+")
+_NO_RESOURCES = lazy_regex(r"\s*+No resources found(?: in (\S++) namespace)?\.?\s*+")
 _ALL = frozenset({"Pod", "Service", "DaemonSet", "Deployment", "ReplicaSet", "StatefulSet", "Job", "CronJob"})
 _NARROWING_FLAGS = frozenset({"filename", "kustomize", "watch-only", "raw"})
 

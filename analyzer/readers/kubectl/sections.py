@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl import event_rows, events, helm, listings, systemd, tables
 from analyzer.readers.kubectl.commands import parse_command
 from analyzer.readers.kubectl.describe import reader as descriptions
@@ -24,7 +24,7 @@ _READERS: tuple[tuple[str, Callable[[Output, int], int]], ...] = (
     (tables.HEADLESS_ROW, tables.read_headless_rows),
 )
 # One match per line rejects plain logs.
-_START = re.compile(rf"\s*+(?:{'|'.join(f'({start})' for start, _ in _READERS)})")
+_START = lazy_regex(rf"\s*+(?:{'|'.join(f'({start})' for start, _ in _READERS)})")
 
 
 def read_section(

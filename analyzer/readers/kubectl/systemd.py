@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.kubectl.values import integer, known, timestamp
 from analyzer.readers.records import AGO_PREFIX, FieldPath, Json, View
@@ -11,21 +10,21 @@ from analyzer.readers.records import AGO_PREFIX, FieldPath, Json, View
 _STATES = "active|inactive|failed|activating|deactivating|reloading"
 START = rf"Loaded: \w|Active: (?:{_STATES})\b"
 
-_BARE_STATE = re.compile(rf"\s*+({_STATES})\s*+")
-_TITLE = re.compile(r"(?:^|[●○×↻*?] ?)\s*+([\w@:.-]{1,256}?)\.service(?: - |\s*+$)")
-_FIELD = re.compile(r"\s*+([A-Z][A-Za-z -]{1,16}+): (.*)")
+_BARE_STATE = lazy_regex(rf"\s*+({_STATES})\s*+")
+_TITLE = lazy_regex(r"(?:^|[●○×↻*?] ?)\s*+([\w@:.-]{1,256}?)\.service(?: - |\s*+$)")
+_FIELD = lazy_regex(r"\s*+([A-Z][A-Za-z -]{1,16}+): (.*)")
 _FIELDS = frozenset(
     "Loaded|Drop-In|Active|Invocation|TriggeredBy|Docs|Process|Main PID|Status|IP|IO|Tasks|Memory|Mem peak|CPU|CGroup|"  # noqa: SIM905
     "Duration|Condition|Cntrl PID|Control PID".split("|")
 )
-_LIST_ITEM = re.compile(r"\s*+(?:[├└│]|[|`]-|man:|(?:https?:/)?/\S++$)")
-_ACTIVE = re.compile(rf"({_STATES})\b(?: \((?!Result)([\w-]++)\))?(?: \(Result: ([\w-]++)\))?(?: since (.*))?")
-_UNIT_FILE = re.compile(r"/([\w@:.-]{1,256}?)\.service[;)]")
-_EXIT = re.compile(r"\(code=\w++, (?:status=(\d{1,3})|signal=(\w++))")
-_ELAPSED = re.compile(r"(?<!\d)(\d{1,9}+) ?(year|month|week|day|h|min|ms|us|s)")
+_LIST_ITEM = lazy_regex(r"\s*+(?:[├└│]|[|`]-|man:|(?:https?:/)?/\S++$)")
+_ACTIVE = lazy_regex(rf"({_STATES})\b(?: \((?!Result)([\w-]++)\))?(?: \(Result: ([\w-]++)\))?(?: since (.*))?")
+_UNIT_FILE = lazy_regex(r"/([\w@:.-]{1,256}?)\.service[;)]")
+_EXIT = lazy_regex(r"\(code=\w++, (?:status=(\d{1,3})|signal=(\w++))")
+_ELAPSED = lazy_regex(r"(?<!\d)(\d{1,9}+) ?(year|month|week|day|h|min|ms|us|s)")
 _SECONDS = {"year": 31557600, "month": 2629800, "week": 604800, "day": 86400, "h": 3600, "min": 60, "s": 1}
-_JOURNAL_HOST = re.compile(r"\s*+\S{3,5} +\d\d? \d\d:\d\d:\d\d (\S++) [^\s:]++:")
-_NODE_FOLDER = re.compile(r"(?:^|/)nodes/([^/]++)/")
+_JOURNAL_HOST = lazy_regex(r"\s*+\S{3,5} +\d\d? \d\d:\d\d:\d\d (\S++) [^\s:]++:")
+_NODE_FOLDER = lazy_regex(r"(?:^|/)nodes/([^/]++)/")
 
 
 def read_unit_status(output: Output, start: int) -> int:

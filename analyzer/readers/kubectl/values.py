@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import AGO_PREFIX, Json
 
 AGE = r"(?:(?:\d{1,9}+[ydhms]){1,4}+|<unknown>|<invalid>)"
 NOTHING = frozenset({"", "<none>", "<unset>", "<nil>", "<unknown>"})
 
 _SECONDS = {"y": 365 * 86400, "d": 86400, "h": 3600, "m": 60, "s": 1}
-_DURATION = re.compile(r"(?:\d{1,9}+[ydhms]){1,4}+")
-_DURATION_PART = re.compile(r"(\d+)([ydhms])")
+_DURATION = lazy_regex(r"(?:\d{1,9}+[ydhms]){1,4}+")
+_DURATION_PART = lazy_regex(r"(\d+)([ydhms])")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_RFC_1123 = re.compile(r"\w{3}, (\d\d?) (\w{3}) (\d{4}) (\d\d):(\d\d):(\d\d) ([+-])(\d\d)(\d\d)")
-_ISO = re.compile(r"(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)(?:\.\d+)? ?(?:Z|UTC|GMT|([+-])(\d\d):?(\d\d))")
-_SELECTOR_TERM = re.compile(r"(?:[^,(]++|\([^()]*+\))++")
-_SET_TERM = re.compile(r"(\S++) (in|notin) \[?\(?([^()\]]*+)\)?\]?")
+_RFC_1123 = lazy_regex(r"\w{3}, (\d\d?) (\w{3}) (\d{4}) (\d\d):(\d\d):(\d\d) ([+-])(\d\d)(\d\d)")
+_ISO = lazy_regex(r"(\d{4})-(\d\d)-(\d\d)[T ](\d\d):(\d\d):(\d\d)(?:\.\d+)? ?(?:Z|UTC|GMT|([+-])(\d\d):?(\d\d))")
+_SELECTOR_TERM = lazy_regex(r"(?:[^,(]++|\([^()]*+\))++")
+_SET_TERM = lazy_regex(r"(\S++) (in|notin) \[?\(?([^()\]]*+)\)?\]?")
 _ACCESS_MODES = {"RWO": "ReadWriteOnce", "ROX": "ReadOnlyMany", "RWX": "ReadWriteMany", "RWOP": "ReadWriteOncePod"}
-_ERROR_TEXT = re.compile(
+_ERROR_TEXT = lazy_regex(
     r"(?:error|fatal|panic|exception)[: ]|failure:|\b(?:failed|unable to|cannot|could not|denied|refused|forbidden"
     r"|timed out|not found|no such|exceeded|unauthorized|x509:)"
 )

@@ -6,17 +6,19 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from analyzer.lazy_regex import lazy_regex
+
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 # Only times with an offset count: an abbreviation such as CST names several zones.
-_ISO_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d{1,9})? ?(Z|UTC|GMT|[-+]\d\d:?\d\d)", re.ASCII)
-_DATE_COMMAND = re.compile(
+_ISO_TIME = lazy_regex(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d{1,9})? ?(Z|UTC|GMT|[-+]\d\d:?\d\d)", re.ASCII)
+_DATE_COMMAND = lazy_regex(
     rf"({'|'.join(_MONTHS)}) {{1,2}}(\d\d?) (\d\d):(\d\d):(\d\d) (AM |PM )?(?:UTC|GMT) (\d{{4}})"
 )
-_EPOCH = re.compile(r'"timestamp": ?(\d{10})\b', re.ASCII)
+_EPOCH = lazy_regex(r'"timestamp": ?(\d{10})\b', re.ASCII)
 _VERSION = r"(v\d{1,3}\.\d{1,3}\.\d{1,3}[\w.+-]{0,60})"
-_SERVER_VERSION = re.compile(rf"(?:Server Version:[^\n]{{0,80}}?|^){_VERSION}", re.MULTILINE)
-_GIT_VERSION = re.compile(rf'gitVersion"?: ?"?{_VERSION}')
-_KIT_VERSION = re.compile(rf"kubernetesversion: {_VERSION}")
+_SERVER_VERSION = lazy_regex(rf"(?:Server Version:[^\n]{{0,80}}?|^){_VERSION}", re.MULTILINE)
+_GIT_VERSION = lazy_regex(rf'gitVersion"?: ?"?{_VERSION}')
+_KIT_VERSION = lazy_regex(rf"kubernetesversion: {_VERSION}")
 
 
 def capture_time(text: str) -> float | None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.documents.kinds import kind_named
 from analyzer.readers.layouts.catalogue import LAYOUTS
 from analyzer.readers.layouts.model import Layout, Treatment
@@ -15,9 +16,9 @@ from analyzer.readers.records import LogSource
 # A name is bounded, as file systems bound it, so that a crafted path cannot make a pattern slow.
 _NAME = "[^/]{1,255}?"
 _LONGEST_PATH = 1024
-_INNERMOST_GROUP = re.compile(r"\([^()]*\)")
-_NOT_LITERAL = re.compile(r"(?:\[[^\]]*\]|\\[a-z]|\{[^}]*\})[?*+]?|\\?.[?*+]")
-_PLACEHOLDER = re.compile(r"\{([a-z]+|\*\*?)\}")
+_INNERMOST_GROUP = lazy_regex(r"\([^()]*\)")
+_NOT_LITERAL = lazy_regex(r"(?:\[[^\]]*\]|\\[a-z]|\{[^}]*\})[?*+]?|\\?.[?*+]")
+_PLACEHOLDER = lazy_regex(r"\{([a-z]+|\*\*?)\}")
 
 
 @dataclass(frozen=True, slots=True)

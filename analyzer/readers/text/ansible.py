@@ -6,12 +6,13 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.escapes import strip_colours
 from analyzer.readers.text.json_lines import json_fields
 from analyzer.readers.text.rows import Row
 
-_RESULT = re.compile(r"(?:fatal|failed|ok|changed): \[|[\w.-]++ \| [A-Z]++")
-_MEMBER = re.compile(r'\s*+(?:"([\w.]++)": )?("(?:[^"\\]++|\\.)*+"|\[$|\]),?\s*+$')
+_RESULT = lazy_regex(r"(?:fatal|failed|ok|changed): \[|[\w.-]++ \| [A-Z]++")
+_MEMBER = lazy_regex(r'\s*+(?:"([\w.]++)": )?("(?:[^"\\]++|\\.)*+"|\[$|\]),?\s*+$')
 _STREAMS = ("stdout", "stderr", "module_stdout", "module_stderr")
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+from analyzer.lazy_regex import lazy_regex
 
 _CLUSTER_TOOLS = (
     "kubectl k kc oc helm helm3 helmfile flux kubeadm clusterctl argocd istioctl linkerd cilium velero kustomize kind "
@@ -29,15 +29,15 @@ _SUBCOMMANDS = (
 _KNOWN = frozenset(f"{_CLUSTER_TOOLS} {_SHELL_TOOLS}".split())
 _BARE = frozenset(_CLUSTER_TOOLS.split())
 _VERBS = frozenset(_SUBCOMMANDS.split())
-_ALIAS_USE = re.compile(
+_ALIAS_USE = lazy_regex(
     r"k[\w-]{0,8} (?:-\S++ (?:[^\s-]\S*+ )?){0,4}(?:get|describe|logs|apply|delete|rollout) \S|kg[a-z]{1,5}(?: -|$)"
 )
 
 _TOOL_NAMES = "|".join(sorted(_BARE))
-_MAY_NAME_TOOL = re.compile(rf"k|[\w.~/\\:-]{{0,200}}[/\\=]|(?:{_TOOL_NAMES}|sudo|time|watch|env)\b")
+_MAY_NAME_TOOL = lazy_regex(rf"k|[\w.~/\\:-]{{0,200}}[/\\=]|(?:{_TOOL_NAMES}|sudo|time|watch|env)\b")
 
 _PATH = r"(?:~|/|[A-Za-z]:\\)[^\s$#>%]{0,200}+"
-_SURE_PROMPT = re.compile(
+_SURE_PROMPT = lazy_regex(
     r"(?:\([\w.:/@|⎈ -]{1,80}+\) ?)?(?:"
     r"\[[\w.-]++@[^\]]{1,200}+\] ?[$#%]"
     r"|[\w.-]++@[\w.-]++(?::[^$#%>❯]{0,200}+| [^\s$#%>❯]{1,200}+(?: [(~/][^\s$#%>❯]{0,200}+)? ?| )?"
@@ -48,18 +48,18 @@ _SURE_PROMPT = re.compile(
     r"|[$❯](?= |$)|##\[group\]Run |\[command\]|\[Container\] [\d/]++ [\d:.]++ Running command ) *+"
 )
 # These also start headings, comments, quotes and diffs, so a known program has to follow.
-_UNSURE_PROMPT = re.compile(r"(?:[#>%$λ»›→▶]|\++|Run(?:ning)?:?(?= )|Executing:?(?= )|PS>) *+")
+_UNSURE_PROMPT = lazy_regex(r"(?:[#>%$λ»›→▶]|\++|Run(?:ning)?:?(?= )|Executing:?(?= )|PS>) *+")
 # A themed prompt can hold anything, so a cluster tool has to follow its last sign.
-_PROMPT_SIGN = re.compile(r"[$#%❯>»] ++")
-_ARROW_PROMPT = re.compile(r"(➜ ++)\S++ (?:git:\(\S++ )?(?:✗ )?")
-_LAUNCHER = re.compile(r"(?:(?:sudo(?: -[A-Za-z]++)*+|time|watch(?: -n ?\d++)?|env|[A-Z][A-Z0-9_]*+=\S*+) ++){0,8}+")
-_QUOTED = re.compile(r"\"[^\"]*+\"|'[^']*+'")
-_PROSE = re.compile(
+_PROMPT_SIGN = lazy_regex(r"[$#%❯>»] ++")
+_ARROW_PROMPT = lazy_regex(r"(➜ ++)\S++ (?:git:\(\S++ )?(?:✗ )?")
+_LAUNCHER = lazy_regex(r"(?:(?:sudo(?: -[A-Za-z]++)*+|time|watch(?: -n ?\d++)?|env|[A-Z][A-Z0-9_]*+=\S*+) ++){0,8}+")
+_QUOTED = lazy_regex(r"\"[^\"]*+\"|'[^']*+'")
+_PROSE = lazy_regex(
     r": |[a-z]{2}[.?!]$| (?:is|was|are|has|does|did|doesn't|didn't|fails|failed|failing|succeeded"
     r"|shows|says|gives|returns|returned|works|hangs|reports|throws|outputs|timed|times"
     r"|the|but|and|when|with|because|which|to|for)(?: |:|$)"
 )
-_MENTION = re.compile(r"`(?:\$ )?([^`]{5,400}+)`[^`]{0,40}+$")
+_MENTION = lazy_regex(r"`(?:\$ )?([^`]{5,400}+)`[^`]{0,40}+$")
 _MAX_PROMPT = 200
 
 

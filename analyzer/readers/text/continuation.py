@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.entries import LATER_FIELDS, Entry
 from analyzer.readers.text.shapes import is_result_line
 
 _FAILURE_WORDS = ("error", "fail", "unable", "cannot", "could not", "couldn't", "denied", "forbidden", "not found")
-_OWN_FAILURE = re.compile(
+_OWN_FAILURE = lazy_regex(
     r"(?i)(?:error(?! occurred)|errors|err|failed|unable|cannot|can't|could not|couldn't|fatal)\b"
     r"|[\w.-]++: (?:error|line \d|command not found)"
 )
-_OTHER_PROGRAM = re.compile(
+_OTHER_PROGRAM = lazy_regex(
     r"make(?:\[\d++\])?: |(?:ba|z)?sh: |exit (?:status|code) \d++$|command terminated with|[\w-]++\.go:\d++: "
 )
-_PROGRESS = re.compile(r"[a-z]{3,20}(?<=ing)\b")
-_KEY = re.compile(r"(?:- )?\"?[A-Za-z][\w./-]{0,80}+(?: [A-Z]\w{0,20}+){0,3}\"?:(?:\s++|$)")
-_DANGLING_WORD = re.compile(r" (?:a|an|the|to|for|of|in|on|at|by|from|with|and|or|is|not|tcp|rpc|Get|Post|Put|Head)$")
+_PROGRESS = lazy_regex(r"[a-z]{3,20}(?<=ing)\b")
+_KEY = lazy_regex(r"(?:- )?\"?[A-Za-z][\w./-]{0,80}+(?: [A-Z]\w{0,20}+){0,3}\"?:(?:\s++|$)")
+_DANGLING_WORD = lazy_regex(r" (?:a|an|the|to|for|of|in|on|at|by|from|with|and|or|is|not|tcp|rpc|Get|Post|Put|Head)$")
 _DANGLING_MARKS = (":", ",", "=", "(", "[")
 _PATCH_REPORT = ("{", "to:", "Resource: ", "Name: ", "Object: ", "for: ")
 _WRAP_WIDTHS = range(70, 161)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Level
 from analyzer.readers.text.escapes import plain_characters, plain_links, unescape
 from analyzer.readers.text.headers import read_header
@@ -14,11 +14,11 @@ from analyzer.readers.text.prefixes import unframe
 from analyzer.readers.text.rows import Row, indent_of
 from analyzer.readers.text.times import reconcile
 
-LATER_FIELDS = re.compile(r"['\"]{1,3}[ ,}]")  # what follows a field that ended with a newline
+LATER_FIELDS = lazy_regex(r"['\"]{1,3}[ ,}]")  # what follows a field that ended with a newline
 
-_BREAK = re.compile(r"\r\n|[\r\n]")
-_ESCAPED_BREAK = re.compile(r"(?<!\\)\\++(?:r\\++n|[rn])")
-_ONLY_CLOSERS = re.compile(r"[\"'})\],\s]*+$")
+_BREAK = lazy_regex(r"\r\n|[\r\n]")
+_ESCAPED_BREAK = lazy_regex(r"(?<!\\)\\++(?:r\\++n|[rn])")
+_ONLY_CLOSERS = lazy_regex(r"[\"'})\],\s]*+$")
 
 
 @dataclass(slots=True)

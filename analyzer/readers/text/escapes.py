@@ -4,32 +4,34 @@ from __future__ import annotations
 
 import re
 
-_TERMINAL_CODE = re.compile(
+from analyzer.lazy_regex import lazy_regex
+
+_TERMINAL_CODE = lazy_regex(
     r"(?:\x1b|␛|\^\[|\ufffd)\[[0-9;?]{0,40}[A-Za-z]|\x1b(?:\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[()][A-Z0-9]|[=>78M])?"
 )
 # Copying from a web console drops the escape character and leaves the rest of the colour code.
-_BARE_COLOUR = re.compile(r"\[\d{1,2}(?:;\d{1,3}){0,5}m(?!\]|\d{1,2}s\b|s\])")
+_BARE_COLOUR = lazy_regex(r"\[\d{1,2}(?:;\d{1,3}){0,5}m(?!\]|\d{1,2}s\b|s\])")
 
-_ESCAPE = re.compile(
+_ESCAPE = lazy_regex(
     r"\\++(?:(?P<simple>[\"'/ntr])"
     r"|u(?P<high>[dD][89abAB][0-9a-fA-F]{2})\\++u(?P<low>[dD][c-fC-F][0-9a-fA-F]{2})"
     r"|(?:u|U(?=000))(?P<code>(?<=u)[0-9a-fA-F]{4}|[0-9a-fA-F]{8})"
     r"|(?P<colour>x1[bB]|033|e)(?=\[))?"
 )
 _SIMPLE = {'"': '"', "'": "'", "/": "/", "n": "\n", "t": "\t", "r": "\r"}
-_WINDOWS_PATH = re.compile(r"((?<![^\s\"'=(])(?:[A-Zcd]:|\.\.?)(?:\\++(?!u00)[\w.$~-]++)++)")
-_BACKSLASHES = re.compile(r"\\+")
+_WINDOWS_PATH = lazy_regex(r"((?<![^\s\"'=(])(?:[A-Zcd]:|\.\.?)(?:\\++(?!u00)[\w.$~-]++)++)")
+_BACKSLASHES = lazy_regex(r"\\+")
 
-_MARKDOWN_LINK = re.compile(
+_MARKDOWN_LINK = lazy_regex(
     r"\[((?:https?|oci)://[^\s\[\]]++|[\w-]++\.[\w./:@-]++)\]\((?:https?://|mailto:)[^\s()\[]*+\)"
 )
-_CHAT_LINK = re.compile(
+_CHAT_LINK = lazy_regex(
     r"<(?:https?://|mailto:)[^\s<>|]++\|([^\s<>|]++)>|<(https?://[^\s<>|]++)>|\[(https?://[^\s\[\]|]++)\|[^\s\[\]]++\]"
 )
-_ENTITY = re.compile(r"&(?:amp;)*+(lt|gt|nbsp|apos|#39|#x27);|&amp;")
+_ENTITY = lazy_regex(r"&(?:amp;)*+(lt|gt|nbsp|apos|#39|#x27);|&amp;")
 _ENTITIES = {"lt": "<", "gt": ">", "nbsp": " ", "apos": "'", "#39": "'", "#x27": "'", None: "&"}
 _TYPOGRAPHY = {"‘": "'", "’": "'", "\u00a0": " ", "\u202f": " ", "\u200b": "", "\ufeff": ""}
-_DOUBLE_QUOTE = re.compile(r"[“”]|&(?:quot|#34);")
+_DOUBLE_QUOTE = lazy_regex(r"[“”]|&(?:quot|#34);")
 
 
 def strip_colours(text: str) -> str:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import ObjectRecord
 from analyzer.readers.text.rows import indent_of
 
@@ -12,13 +12,13 @@ _OPENING_KEYS = (
     "apiVersion|kind|metadata|spec|status|items|conditions|containerStatuses|initContainerStatuses|state|lastState"
     "|lastTransitionTime|lastProbeTime|lastHeartbeatTime|lastUpdateTime|involvedObject|message|reason"
 )
-_YAML_START = re.compile(rf"\s*+(?:- )?(?:{_OPENING_KEYS}):(?: |$)")
-_YAML_KEY = re.compile(r"(?!(?:error|warning|fatal|panic|make|bash|sh|info):)[a-z][\w./-]*+:(?: |$)")
-_JSON_START = re.compile(rf'\s*+(?:[{{\[]\s*+$|"(?:{_OPENING_KEYS})": ?[{{\[]\s*+$)')
-_JSON_OBJECT = re.compile(r'\s*+\{ ?"(?:apiVersion|kind)": ?"(?!audit)')
-_JSON_LINE = re.compile(r'\s*+(?:["{}\[\]\d-]|true|false|null|\.\.\.|$)')
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
-_STATUS = re.compile(r'\s*+"?status"?: ?\{?\s*+$')
+_YAML_START = lazy_regex(rf"\s*+(?:- )?(?:{_OPENING_KEYS}):(?: |$)")
+_YAML_KEY = lazy_regex(r"(?!(?:error|warning|fatal|panic|make|bash|sh|info):)[a-z][\w./-]*+:(?: |$)")
+_JSON_START = lazy_regex(rf'\s*+(?:[{{\[]\s*+$|"(?:{_OPENING_KEYS})": ?[{{\[]\s*+$)')
+_JSON_OBJECT = lazy_regex(r'\s*+\{ ?"(?:apiVersion|kind)": ?"(?!audit)')
+_JSON_LINE = lazy_regex(r'\s*+(?:["{}\[\]\d-]|true|false|null|\.\.\.|$)')
+_STRING = lazy_regex(r'"(?:[^"\\]++|\\.)*+"?')
+_STATUS = lazy_regex(r'\s*+"?status"?: ?\{?\s*+$')
 _IDENTITY = frozenset({"apiVersion", "kind", "metadata", "status"})
 
 

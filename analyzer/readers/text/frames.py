@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.ansible import expand_results
 from analyzer.readers.text.commands import prompted_command
 from analyzer.readers.text.escapes import plain_characters, strip_colours
@@ -17,14 +17,14 @@ from analyzer.readers.text.wrapping import unwrap
 
 _LONGEST_GAP = 3  # more empty lines than this separate no better
 
-_FENCE = re.compile(r"\s*+(?:`{3,}+|~{3,}+) ?[a-z+-]{0,20}\s*+$")
+_FENCE = lazy_regex(r"\s*+(?:`{3,}+|~{3,}+) ?[a-z+-]{0,20}\s*+$")
 # Chat tools and Jira let a block start and end in the middle of a line.
-_INLINE_FENCE = re.compile(r"`{3,}+|\{(?:code|noformat)(?::[^{}]{0,80}+)?\}|</?(?:details|pre|code)>")
-_QUOTE = re.compile(r">(?![=<])")
-_GUTTER = re.compile(r" {0,8}(?:│(?: |$)|[╷╵]\s*+$)")
-_TIME_COLUMN = re.compile(r"[\d-]{10}T[\d:]{8}Z {2}")
-_CLOCK = re.compile(r"(?:\d\d:\d\d:\d\d|\[\d\d:\d\d:\d\d\])(?: |$)")
-_GITLAB_SECTION = re.compile(r"section_(?:start|end):\d++:[\w.\[\]=-]++\r?")
+_INLINE_FENCE = lazy_regex(r"`{3,}+|\{(?:code|noformat)(?::[^{}]{0,80}+)?\}|</?(?:details|pre|code)>")
+_QUOTE = lazy_regex(r">(?![=<])")
+_GUTTER = lazy_regex(r" {0,8}(?:│(?: |$)|[╷╵]\s*+$)")
+_TIME_COLUMN = lazy_regex(r"[\d-]{10}T[\d:]{8}Z {2}")
+_CLOCK = lazy_regex(r"(?:\d\d:\d\d:\d\d|\[\d\d:\d\d:\d\d\])(?: |$)")
+_GITLAB_SECTION = lazy_regex(r"section_(?:start|end):\d++:[\w.\[\]=-]++\r?")
 
 
 def printed_rows(raw: Sequence[str]) -> list[Row]:

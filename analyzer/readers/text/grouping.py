@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Command, Line
 from analyzer.readers.text.continuation import OpenMessage, is_item, mentions_failure
 from analyzer.readers.text.entries import Entry
 from analyzer.readers.text.traces import is_call, trace_end
 
-_TERRAFORM_SOURCE = re.compile(r"with [\w.\[\]\"/-]++,$|on \S++ line \d++")
+_TERRAFORM_SOURCE = lazy_regex(r"with [\w.\[\]\"/-]++,$|on \S++ line \d++")
 _TERRAFORM_WIDTH = 76
-_POLICY_REPORT = re.compile(
+_POLICY_REPORT = lazy_regex(
     r"resource \S++ was blocked due to the following policies|policy \S++ for resource violation"
 )
-_POLICY_NAME = re.compile(r"[a-z][\w.-]*+:$")
+_POLICY_NAME = lazy_regex(r"[a-z][\w.-]*+:$")
 _SAME_WRITE = 1.0  # seconds between the lines of one message
 
 

@@ -5,26 +5,27 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Level
 from analyzer.readers.text.json_lines import json_fields, unquoted
 from analyzer.readers.text.levels import leading_level, level_after_time, named_level
 from analyzer.readers.text.times import field_time, klog_time, line_time, reconcile, time_at
 
-_KLOG = re.compile(r"([IWEF])(\d\d)(\d\d) (\d\d:\d\d:\d\d(?:\.\d{1,9})?) ++(?:\d++ ++)?[^\s\]]++\] ?", re.ASCII)
-_DATE_LIKE = re.compile(r"\[?(?:\d|[A-Z][a-z][a-z],? )")
-_ZAP_EPOCH = re.compile(r"\d\.\d{1,20}e\+09(?=\s)", re.ASCII)
-_UNDATED_CLOCK = re.compile(r"\[ {0,8}\d{1,9}\.\d{6}\] ?|\[?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\]?\s")
-_BEFORE_TIME = re.compile(
+_KLOG = lazy_regex(r"([IWEF])(\d\d)(\d\d) (\d\d:\d\d:\d\d(?:\.\d{1,9})?) ++(?:\d++ ++)?[^\s\]]++\] ?", re.ASCII)
+_DATE_LIKE = lazy_regex(r"\[?(?:\d|[A-Z][a-z][a-z],? )")
+_ZAP_EPOCH = lazy_regex(r"\d\.\d{1,20}e\+09(?=\s)", re.ASCII)
+_UNDATED_CLOCK = lazy_regex(r"\[ {0,8}\d{1,9}\.\d{6}\] ?|\[?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\]?\s")
+_BEFORE_TIME = lazy_regex(
     r"[A-Z]{4,7} ?\[|\[[A-Z]{4,7} ?\] \[?|[A-Z]{4,7}:? {1,3}|\d{1,7}:[MCSX] "
     r"|[\da-f.:]{3,45}+ - \S{1,60}+ \[|(?:kern|user): +\w{3,7}: \["
 )
-_LOGFMT = re.compile(r'(?:(?:time|ts|t|timestamp)=("[^"]*+"|\S++) ++)?(?=[\w.]++=)')
-_LOGFMT_LEVEL = re.compile(r'(?:[\w.]++=(?:"(?:[^"\\]++|\\.)*+"|\S*+) ++){0,6}?(?:level|lvl|severity)="?(\w++)')
-_LOGFMT_TIME = re.compile(r' (?:time|ts|t)="?([^"]{10,45})')
-_NESTED = re.compile(r' msg="(?:([IWEF])\d{4} \d\d:|time=\\++"[^"]*+" level=(\w++))')
-_PLAIN_SENTENCE = re.compile(r"[A-Za-z][a-z]{3,}+[ :]")  # no header starts like this
-_JSON_LEVEL = re.compile(r'"(?:level|severity)": ?"(\w++)')
-_LOGR = re.compile(r'"(?:level|msg|ts|caller)"=')
+_LOGFMT = lazy_regex(r'(?:(?:time|ts|t|timestamp)=("[^"]*+"|\S++) ++)?(?=[\w.]++=)')
+_LOGFMT_LEVEL = lazy_regex(r'(?:[\w.]++=(?:"(?:[^"\\]++|\\.)*+"|\S*+) ++){0,6}?(?:level|lvl|severity)="?(\w++)')
+_LOGFMT_TIME = lazy_regex(r' (?:time|ts|t)="?([^"]{10,45})')
+_NESTED = lazy_regex(r' msg="(?:([IWEF])\d{4} \d\d:|time=\\++"[^"]*+" level=(\w++))')
+_PLAIN_SENTENCE = lazy_regex(r"[A-Za-z][a-z]{3,}+[ :]")  # no header starts like this
+_JSON_LEVEL = lazy_regex(r'"(?:level|severity)": ?"(\w++)')
+_LOGR = lazy_regex(r'"(?:level|msg|ts|caller)"=')
 
 _MESSAGE_KEYS = ("msg", "message", "MESSAGE", "log", "M", "@message", "@m", "textPayload", "event")
 _TIME_KEYS = frozenset({"ts", "time", "timestamp", "@timestamp", "@t", "t", "T", "asctime", "__REALTIME_TIMESTAMP"})

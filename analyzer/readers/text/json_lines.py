@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-import re
+
+from analyzer.lazy_regex import lazy_regex
 
 _STRING = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
 _FLAT_OBJECT = rf'\{{(?:[^"{{}}]++|{_STRING})*+\}}'
 # Deeper values are left to the JSON decoder, which only has to find their end.
-_FIELD = re.compile(rf"\s*+({_STRING})\s*+:\s*+(?:({_STRING}|[\w.+-]++|{_FLAT_OBJECT})\s*+([,}}])|(?=[\[{{]))")
-_AFTER_VALUE = re.compile(r"\s*+([,}])")
+_FIELD = lazy_regex(rf"\s*+({_STRING})\s*+:\s*+(?:({_STRING}|[\w.+-]++|{_FLAT_OBJECT})\s*+([,}}])|(?=[\[{{]))")
+_AFTER_VALUE = lazy_regex(r"\s*+([,}])")
 _DECODER = json.JSONDecoder(strict=False)
 
 

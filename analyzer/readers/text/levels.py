@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Level
 
 _NAMES: dict[Level, str] = {
@@ -24,7 +23,7 @@ _TAG = (
     rf"(?P<upper>{_WORDS.upper()})(?![\w=./-])"
     rf"|[\[<(] ?(?P<bracketed>(?i:{_WORDS})) {{0,3}}(?:[\]>)]|(?<=[A-Z] )[\w:./-]++\])"
 )
-_LEADING = re.compile(
+_LEADING = lazy_regex(
     rf"(?:V\d\s++|[\w-]++\.go:\d++: )?(?:{_TAG}"
     rf"|(?P<word>(?i:{_WORDS}))(?::(?!\w)|\t| {{2}})"
     r"|(?:##\[|::)(?P<annotation>error|warning|notice|debug)\b"
@@ -37,7 +36,7 @@ _LEADING = re.compile(
     r"|(?:kapp|ytt|kbld): Error|[\w.]++ : [Ee]rror|Traceback \(most recent call last\)))"
 )
 # After a time, a few fields may come first: a thread, a process id, a logger's name.
-_AFTER_FIELDS = re.compile(rf"(?:(?:\[[^\]]{{0,80}}+\]|[^\s\[]{{1,60}}+)\s{{1,8}}+){{1,4}}?(?:{_TAG})")
+_AFTER_FIELDS = lazy_regex(rf"(?:(?:\[[^\]]{{0,80}}+\]|[^\s\[]{{1,60}}+)\s{{1,8}}+){{1,4}}?(?:{_TAG})")
 
 
 def named_level(name: str) -> Level:

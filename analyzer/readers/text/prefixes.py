@@ -6,6 +6,7 @@ import json
 import re
 from typing import NamedTuple
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.escapes import strip_colours
 from analyzer.readers.text.times import MONTH_NAMES, parse_time, reconcile, time_at
 
@@ -13,27 +14,27 @@ MAX_NESTING = 8
 
 _STAMP = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,12})?(?:Z|[+-]\d\d:?\d\d)"
 # A bare stamp (kubectl --timestamps, GitHub Actions), CRI's stream and tag, or GitLab's stream number.
-_STAMPED = re.compile(rf"({_STAMP})(?: (stdout|stderr) ([FP])(?: |$)| \d\d[OE][ +]| |$)")
-_LABELLED = re.compile(
+_STAMPED = lazy_regex(rf"({_STAMP})(?: (stdout|stderr) ([FP])(?: |$)| \d\d[OE][ +]| |$)")
+_LABELLED = lazy_regex(
     rf"\[({_STAMP})\](?: |$)"  # Jenkins
     rf"|[^\t]{{1,120}}+\t[^\t]{{1,200}}+\t\ufeff?({_STAMP})(?: |$)"  # gh run view --log
     r"|\[pod/[\w.-]++/[\w.-]++\] "  # kubectl logs --prefix
     r"|[\w.\[\]\"-]++ \((?:local|remote)-exec\):(?: |$)"  # Terraform's provisioners
     r"|[a-z][\w.-]{0,80}[-_]\d{1,3} {1,40}\|(?: |$)"  # docker compose
 )
-_DOCKER = re.compile(
+_DOCKER = lazy_regex(
     r'\{"log": ?("(?:[^"\\]++|\\.)*+"), ?"stream": ?"(\w++)"'
     r'(?:, ?"attrs": ?\{[^{}]*+\})?(?:, ?"time": ?"([^"]*+)")?\}\s*+$'
 )
 
 _HOST = r"(?P<node>[A-Za-z0-9][\w.-]{0,252}+)"
-_SYSLOG = re.compile(rf" {_HOST} (?P<unit>[\w./@()-]{{1,100}}+)(?P<pid>\[\d{{1,10}}\])?:(?: |$)")
-_SYSLOG_5424 = re.compile(rf"<\d{{1,3}}>1 ({_STAMP}) {_HOST} (?P<unit>\S++) \S++ \S++ (?:-|(?:\[[^\]]*+\])++) ?")
+_SYSLOG = lazy_regex(rf" {_HOST} (?P<unit>[\w./@()-]{{1,100}}+)(?P<pid>\[\d{{1,10}}\])?:(?: |$)")
+_SYSLOG_5424 = lazy_regex(rf"<\d{{1,3}}>1 ({_STAMP}) {_HOST} (?P<unit>\S++) \S++ \S++ (?:-|(?:\[[^\]]*+\])++) ?")
 # journalctl names the month in the user's language.
-_LOCALISED_JOURNAL = re.compile(
+_LOCALISED_JOURNAL = lazy_regex(
     rf"(?!{MONTH_NAMES})(?:\d\d?[月월]|[^\W\d]{{3,6}}\.?) \d\d \d\d:\d\d:\d\d {_HOST} (?P<unit>[\w.@-]++)\[\d++\]: "
 )
-_PRIORITY = re.compile(r"<\d{1,3}>")
+_PRIORITY = lazy_regex(r"<\d{1,3}>")
 _UNITS_WITHOUT_PID = frozenset({"kernel", "kubelet", "containerd", "dockerd", "systemd", "cloud-init", "k3s", "rke2"})
 _LEVELS = frozenset({"INFO", "WARN", "WARNING", "ERROR", "FATAL", "DEBUG", "info", "warn", "error", "debug"})
 

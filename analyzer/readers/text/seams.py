@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.commands import command_in
 from analyzer.readers.text.headers import read_header
 from analyzer.readers.text.levels import leading_level
@@ -15,21 +15,21 @@ from analyzer.readers.text.rows import Row, indent_of
 from analyzer.readers.text.shapes import column_starts, is_result_line
 from analyzer.readers.text.words import COMMON_WORDS
 
-_WORD = re.compile(r"[A-Za-z0-9]++")
-_FRAME = re.compile(r"> |>$|\| |\+--|==== [SE]|## ?|# |[\d.]{7,15} - |│|[╷╵]|\{\"log\":|##\[|\[[a-z-]{3,30}\] [A-Z]")
-_TABLE_HEADER = re.compile(r"(?:NAME|NAMESPACE|LAST SEEN|Type)\s{2}")
-_FIELD = re.compile(r"[A-Z][\w -]{1,30}+:(?:\s{2}|$)")
-_EVENT = re.compile(r"(?:\w++\s++){0,2}?(?:Normal|Warning)\s++[A-Z]")
-_HEADER_REST = re.compile(r"[A-Z ()\t-]++$")
-_ODD_START = re.compile(r" [^\s*>-]++ ?(?! )|[,:;)\]=_]|[.-]\w")
-_STAMP = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]++Z |[IWEF]\d{4} \d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:|\{\"(?:log|level)\":")
-_BEFORE_VALUE = re.compile(r'(?: |\w=|[=:]")$')
-_AFTER_CLOSER = re.compile(r'[)\]}][A-Za-z/{]|""[^ ,}]')
-_VALUE_START = re.compile(r'"\w|\d{1,3}\.\d')
+_WORD = lazy_regex(r"[A-Za-z0-9]++")
+_FRAME = lazy_regex(r"> |>$|\| |\+--|==== [SE]|## ?|# |[\d.]{7,15} - |│|[╷╵]|\{\"log\":|##\[|\[[a-z-]{3,30}\] [A-Z]")
+_TABLE_HEADER = lazy_regex(r"(?:NAME|NAMESPACE|LAST SEEN|Type)\s{2}")
+_FIELD = lazy_regex(r"[A-Z][\w -]{1,30}+:(?:\s{2}|$)")
+_EVENT = lazy_regex(r"(?:\w++\s++){0,2}?(?:Normal|Warning)\s++[A-Z]")
+_HEADER_REST = lazy_regex(r"[A-Z ()\t-]++$")
+_ODD_START = lazy_regex(r" [^\s*>-]++ ?(?! )|[,:;)\]=_]|[.-]\w")
+_STAMP = lazy_regex(r"\d{4}-\d\d-\d\dT[\d:.]++Z |[IWEF]\d{4} \d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:|\{\"(?:log|level)\":")
+_BEFORE_VALUE = lazy_regex(r'(?: |\w=|[=:]")$')
+_AFTER_CLOSER = lazy_regex(r'[)\]}][A-Za-z/{]|""[^ ,}]')
+_VALUE_START = lazy_regex(r'"\w|\d{1,3}\.\d')
 _DIGITS = str.maketrans("123456789", "000000000")
-_BROKEN_ADDRESS = re.compile(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])")
-_QUOTED_TOKEN_START = re.compile(r"[\s=:(\[]\\*+\"[^\s\"./-]*+[./-][^\s\"]*+(?<![:,])$")
-_QUOTED_TOKEN_END = re.compile(r"[^\s\"]*+\"(?:[\s:,;)\]}]|$)")
+_BROKEN_ADDRESS = lazy_regex(r"(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?![\d.])")
+_QUOTED_TOKEN_START = lazy_regex(r"[\s=:(\[]\\*+\"[^\s\"./-]*+[./-][^\s\"]*+(?<![:,])$")
+_QUOTED_TOKEN_END = lazy_regex(r"[^\s\"]*+\"(?:[\s:,;)\]}]|$)")
 
 
 class Seam(Enum):

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import Command
 from analyzer.readers.text.commands import command_in, mentioned_command, prompted_command
 from analyzer.readers.text.rows import Row, dedent, indent_of
 
 _CONTINUES = ("\\", " `", " ^", " |", " &&")
-_FLAG = re.compile(r"\s*+--[a-z][\w-]*+(?:[ =]|$)")
-_POWERSHELL_POSITION = re.compile(r"At \S.{0,300} char:\d++$")
+_FLAG = lazy_regex(r"\s*+--[a-z][\w-]*+(?:[ =]|$)")
+_POWERSHELL_POSITION = lazy_regex(r"At \S.{0,300} char:\d++$")
 _STEP = "##[group]Run "
 
 

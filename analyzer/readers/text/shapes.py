@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
+from analyzer.lazy_regex import lazy_regex
 
-_RESULT = re.compile(
+_RESULT = lazy_regex(
     r"[A-Za-z][\w.-]*+(?:/\S++| \"[^\"]++\") (?:created|configured|unchanged|deleted|patched|labeled|annotated|replaced"
     r"|restarted|scaled|condition met|serverside-applied|(?:un)?cordoned|drained|evicted|edited|exposed|successfully)\b"
 )
-_COLUMN_START = re.compile(r"(?<=\S)(?: {2,}+| *+\t\s*+)(?=\S)")
+_COLUMN_START = lazy_regex(r"(?<=\S)(?: {2,}+| *+\t\s*+)(?=\S)")
 
 
 def is_result_line(text: str) -> bool:

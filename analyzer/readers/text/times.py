@@ -6,6 +6,7 @@ import re
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.records import YEARLESS
 
 _DAY = 86400
@@ -27,23 +28,23 @@ _WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?"
 _MONTH = rf"(?P<month>{MONTH_NAMES})"
 
 # Go's default form repeats the zone by name and may add a monotonic reading.
-_NUMERIC = re.compile(
+_NUMERIC = lazy_regex(
     rf"{_WEEKDAY}(?P<date>\d{{4}}[-/]\d\d[-/]\d\d)(?:[T ]| - ){_CLOCK}{_ZONE}"
     r"(?:(?<=[+-]\d{4}) (?:(?!INFO|WARN|ERR|CRIT)[A-Z]{2,4}T|UTC|MSK|[+-]\d{2,4})\b)?(?: m=[+-][\d.]+)?",
     re.ASCII,
 )
-_UTC_STAMP = re.compile(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z", re.ASCII)  # the usual case, made fast
-_DAY_FIRST = re.compile(rf"{_WEEKDAY}(?P<day>\d\d?)[ /-]{_MONTH}[ /-](?P<year>\d{{4}})[ :]{_CLOCK}{_ZONE}", re.ASCII)
-_MONTH_FIRST = re.compile(
+_UTC_STAMP = lazy_regex(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z", re.ASCII)  # the usual case, made fast
+_DAY_FIRST = lazy_regex(rf"{_WEEKDAY}(?P<day>\d\d?)[ /-]{_MONTH}[ /-](?P<year>\d{{4}})[ :]{_CLOCK}{_ZONE}", re.ASCII)
+_MONTH_FIRST = lazy_regex(
     rf"{_WEEKDAY}{_MONTH} {{1,2}}(?P<day>\d\d?) {_CLOCK}{_ZONE}(?: (?P<year>(?:19|20)\d\d)(?![\w.-]))?", re.ASCII
 )
-_KLOG = re.compile(r"[IWEF](\d\d)(\d\d) (\d\d:\d\d:\d\d\.\d{1,9})", re.ASCII)
-_FIELD = re.compile(
+_KLOG = lazy_regex(r"[IWEF](\d\d)(\d\d) (\d\d:\d\d:\d\d\.\d{1,9})", re.ASCII)
+_FIELD = lazy_regex(
     r'(?:"(?:ts|time|timestamp|@timestamp|@t|t|T|asctime|__REALTIME_TIMESTAMP)": ?|(?<![\w.-])(?:time|ts|t)=)'
     r'"?([^"]{10,45})'
 )
-_EPOCH_NUMBER = re.compile(r"\d(?:\d{9,18}(?:\.\d{1,12})?|\.\d{1,20}e\+?(?:09|12))(?![\w.])", re.ASCII)
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_EPOCH_NUMBER = lazy_regex(r"\d(?:\d{9,18}(?:\.\d{1,12})?|\.\d{1,20}e\+?(?:09|12))(?![\w.])", re.ASCII)
+_COLOUR = lazy_regex(r"\x1b\[[\d;]{0,20}m")
 
 
 def parse_time(text: str) -> float | None:

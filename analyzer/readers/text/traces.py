@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.entries import Entry
 
 PYTHON_START = "Traceback (most recent call last)"
 
-_GO_LOCATION = re.compile(
+_GO_LOCATION = lazy_regex(
     r"\S[^:]{0,300}+(?::[^:]{1,300}+)?(?:(?<=\.go)|(?<=\.s)):\d++(?: \+0x[0-9a-f]++| fp=.*+)?(?:\".*+)?$"
 )
-_GO_FUNCTION = re.compile(r"(?:created by )?[^\s(]++(?:\(.*+| in goroutine \d++)?$")
-_GO_ROUTINE = re.compile(r"goroutine \d++ [^\[]{0,60}+\[|runtime stack:|\[signal SIG|\.\.\.\w++ frames elided")
-_CALL = re.compile(
+_GO_FUNCTION = lazy_regex(r"(?:created by )?[^\s(]++(?:\(.*+| in goroutine \d++)?$")
+_GO_ROUTINE = lazy_regex(r"goroutine \d++ [^\[]{0,60}+\[|runtime stack:|\[signal SIG|\.\.\.\w++ frames elided")
+_CALL = lazy_regex(
     r"at (?:[^\s(]++(?: \[as \w++\]| [\w.$<>]++)? ?\(|(?:async )?\S+:\d++)"
     r"|\.\.\. \d++ (?:more|common frames omitted)|--- End of "
 )
-_CAUSE = re.compile(r"Caused by: |Suppressed: |---> ")
+_CAUSE = lazy_regex(r"Caused by: |Suppressed: |---> ")
 _PYTHON_LINK = ("During handling of the above exception", "The above exception was the direct cause")
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.text.escapes import plain_links
 from analyzer.readers.text.rows import Row, joined
 from analyzer.readers.text.seams import OPEN_SEAMS, Seam, SeamJudge, shape_of
@@ -16,7 +16,7 @@ _USUAL_WIDTHS = frozenset({80, 100, 120, 132, 160, 200})
 _WIDTHS_TRIED = 4
 _SEAMS_SAMPLED = 500
 _WORD_WRAP_SLACK = 12
-_UNESCAPED_QUOTE = re.compile(r'(?<!\\)"')
+_UNESCAPED_QUOTE = lazy_regex(r'(?<!\\)"')
 
 
 def unwrap(rows: Sequence[Row]) -> list[Row]:

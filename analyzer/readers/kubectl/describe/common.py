@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.draft import Draft
 from analyzer.readers.kubectl.describe.entries import Entry
 from analyzer.readers.kubectl.values import ago, known, pairs, shown, timestamp
 from analyzer.readers.records import AGO_PREFIX
 
 _MAX_FOLDED_MESSAGE = 8192
-_ANNOTATION = re.compile(r"([\w./-]++)(?::\s++|:$|=)")
+_ANNOTATION = lazy_regex(r"([\w./-]++)(?::\s++|:$|=)")
 _TIME = r"\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d [+-]\d{4}"
-_CONDITION = re.compile(
+_CONDITION = lazy_regex(
     rf"(\S++)\s++(True|False|Unknown)\b(?:\s++({_TIME})\s++({_TIME}))?(?:\s++([A-Za-z][\w.-]*+)(?!\S))?\s*+(.*)"
 )
 

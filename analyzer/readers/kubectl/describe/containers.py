@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.common import put_resources
 from analyzer.readers.kubectl.describe.draft import Draft, FieldMap
 from analyzer.readers.kubectl.describe.entries import Entry
@@ -33,15 +32,15 @@ _PROBE_SETTINGS = {
     "#success": "successThreshold",
     "#failure": "failureThreshold",
 }
-_PORT = re.compile(r"(\d{1,5})(?:/(\w++))?(?: \((\S+)\))?")
-_URL = re.compile(r"(\w++)://(\[[^\]]*+\]|[^:/]*+)(?::([^/]*+))?(.*)")
-_KEY_REFERENCE = re.compile(
+_PORT = lazy_regex(r"(\d{1,5})(?:/(\w++))?(?: \((\S+)\))?")
+_URL = lazy_regex(r"(\w++)://(\[[^\]]*+\]|[^:/]*+)(?::([^/]*+))?(.*)")
+_KEY_REFERENCE = lazy_regex(
     r"<set to the key '([^']*+)' (?:in|of) (secret|config map) '([^']*+)'>(?:\s++Optional: (true|false))?"
 )
-_FIELD_REFERENCE = re.compile(r"\((v1|):((?:metadata|spec|status)\.\S++)$")
-_RESOURCE_REFERENCE = re.compile(r"\(((?:limits|requests)\.[\w-]++)\)$")
-_ENV_SOURCE = re.compile(r"(\S++)\s++(ConfigMap|Secret)(?: with prefix '([^']*+)')?(?:\s++Optional: (true|false))?")
-_MOUNT = re.compile(r"(\S++) \((ro|rw)(?:,path=\"([^\"]*+)\")?")
+_FIELD_REFERENCE = lazy_regex(r"\((v1|):((?:metadata|spec|status)\.\S++)$")
+_RESOURCE_REFERENCE = lazy_regex(r"\(((?:limits|requests)\.[\w-]++)\)$")
+_ENV_SOURCE = lazy_regex(r"(\S++)\s++(ConfigMap|Secret)(?: with prefix '([^']*+)')?(?:\s++Optional: (true|false))?")
+_MOUNT = lazy_regex(r"(\S++) \((ro|rw)(?:,path=\"([^\"]*+)\")?")
 
 
 def read_container(block: Entry, container: Draft) -> None:

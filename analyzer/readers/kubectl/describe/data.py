@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.draft import Draft
 from analyzer.readers.kubectl.output import Output
 from analyzer.readers.kubectl.values import has_error_text
 
-_SIZE = re.compile(r"\s*+([\w.-]++):\s++\d++ bytes\s*+")
+_SIZE = lazy_regex(r"\s*+([\w.-]++):\s++\d++ bytes\s*+")
 
 
 def find_data(lines: Sequence[str], index: int) -> int | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.draft import Draft, FieldMap
 from analyzer.readers.kubectl.describe.entries import Entry
 from analyzer.readers.kubectl.values import (
@@ -32,8 +33,8 @@ _SERVICE_FIELDS: FieldMap = {
     "External Traffic Policy": ("externalTrafficPolicy", shown),
     "Internal Traffic Policy": ("internalTrafficPolicy", shown),
 }
-_BACKEND = re.compile(r"(?:(/\S*+)\s++)?([\w.-]++):([\w-]++)\s++\((.*)\)$")
-_TLS = re.compile(r"(\S++) terminates ?(\S*+)")
+_BACKEND = lazy_regex(r"(?:(/\S*+)\s++)?([\w.-]++):([\w-]++)\s++\((.*)\)$")
+_TLS = lazy_regex(r"(\S++) terminates ?(\S*+)")
 
 
 def service(root: Entry, draft: Draft) -> None:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.common import put_resources, read_conditions
 from analyzer.readers.kubectl.describe.draft import Draft, FieldMap
 from analyzer.readers.kubectl.describe.entries import Entry
@@ -27,10 +26,10 @@ _INFO_FIELDS: FieldMap = {
     "Kubelet Version": ("kubeletVersion", str),
     "Kube-Proxy Version": ("kubeProxyVersion", str),
 }
-_TAINT = re.compile(r"([^\s=:]++)(?:=([^\s:]*+))?:(\w++)")
-_REQUESTED = re.compile(r"([a-z][\w./-]*+)\s++(\d\S*+)\s")
-_REQUESTED_BEFORE_1_11 = re.compile(r"(\d\S*+) \(\d++%\)\s++\d\S*+ \(\d++%\)\s++(\d\S*+) \(")
-_POD_COUNT = re.compile(r"\((\d++) in total\)")
+_TAINT = lazy_regex(r"([^\s=:]++)(?:=([^\s:]*+))?:(\w++)")
+_REQUESTED = lazy_regex(r"([a-z][\w./-]*+)\s++(\d\S*+)\s")
+_REQUESTED_BEFORE_1_11 = lazy_regex(r"(\d\S*+) \(\d++%\)\s++\d\S*+ \(\d++%\)\s++(\d\S*+) \(")
+_POD_COUNT = lazy_regex(r"\((\d++) in total\)")
 
 
 def node(root: Entry, draft: Draft) -> None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl import event_rows, events
 from analyzer.readers.kubectl.describe.entries import Entry
 from analyzer.readers.kubectl.describe.relevel import relevel
@@ -20,11 +20,11 @@ from analyzer.readers.kubectl.describe.vocabulary import (
 )
 from analyzer.readers.kubectl.output import is_elision
 
-_KEY = re.compile(r"([^:]{1,317}+):(?:\s++|$)")
-_TITLE = re.compile(r"(?!Error|ERROR|Warning|WARN)[A-Z][A-Za-z0-9 -]{0,60}+")
-_OTHER_OUTPUT = re.compile(rf"{events.HEADING}|NAME\s++[A-Z]|NAMESPACE\s++[A-Z]|{event_rows.ROW_START}")
-_LOG_OR_PROMPT = re.compile(r"[$#>] |```|[IWEF]\d{4} |\[?\d{4}[-/]\d\d|[Ee]rror\b|time=|\{")
-_QUOTA_HEADER = re.compile(r"Resource\s++Used\s++Hard")
+_KEY = lazy_regex(r"([^:]{1,317}+):(?:\s++|$)")
+_TITLE = lazy_regex(r"(?!Error|ERROR|Warning|WARN)[A-Z][A-Za-z0-9 -]{0,60}+")
+_OTHER_OUTPUT = lazy_regex(rf"{events.HEADING}|NAME\s++[A-Z]|NAMESPACE\s++[A-Z]|{event_rows.ROW_START}")
+_LOG_OR_PROMPT = lazy_regex(r"[$#>] |```|[IWEF]\d{4} |\[?\d{4}[-/]\d\d|[Ee]rror\b|time=|\{")
+_QUOTA_HEADER = lazy_regex(r"Resource\s++Used\s++Hard")
 _MAX_MESSAGE_LINES = 200
 _MAX_DEPTH = 40
 

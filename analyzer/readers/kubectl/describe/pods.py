@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.common import read_conditions, read_metadata, read_phase
 from analyzer.readers.kubectl.describe.containers import read_container, read_container_status
 from analyzer.readers.kubectl.describe.draft import Draft, FieldMap
@@ -32,8 +31,8 @@ _CONTAINER_LISTS = (
     ("Containers", "containers", "containerStatuses"),
     ("Ephemeral Containers", "ephemeralContainers", "ephemeralContainerStatuses"),
 )
-_TOLERATION = re.compile(r"(?!op=)([^\s=:]*+)(?:=([^\s:]*+))?(?::(\w++))?|")
-_TOLERATION_SECONDS = re.compile(r" for (\d{1,18})s$")
+_TOLERATION = lazy_regex(r"(?!op=)([^\s=:]*+)(?:=([^\s:]*+))?(?::(\w++))?|")
+_TOLERATION_SECONDS = lazy_regex(r" for (\d{1,18})s$")
 
 
 def pod(root: Entry, draft: Draft) -> None:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.describe.common import read_conditions
 from analyzer.readers.kubectl.describe.draft import Draft, FieldMap
 from analyzer.readers.kubectl.describe.entries import Entry
 from analyzer.readers.kubectl.describe.pods import read_template
 from analyzer.readers.kubectl.values import boolean, integer, label_selector, port, shown, timestamp
 
-_COUNT = re.compile(r"(?<!\d)(\d{1,9}+) ([A-Za-z]++)")
+_COUNT = lazy_regex(r"(?<!\d)(\d{1,9}+) ([A-Za-z]++)")
 _SPEC_FIELDS: FieldMap = {
     "Selector": ("selector", label_selector),
     "MinReadySeconds": ("minReadySeconds", integer),

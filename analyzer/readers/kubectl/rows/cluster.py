@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
+from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.kubectl.columns import Cells
 from analyzer.readers.kubectl.values import comma_list, known, shown
 from analyzer.readers.records import Json
 
-_QUOTA_USE = re.compile(r"(?<![^\s,])([^\s:,]++): ([^\s/,]++)/([^\s,]++)")
+_QUOTA_USE = lazy_regex(r"(?<![^\s,])([^\s:,]++): ([^\s/,]++)/([^\s,]++)")
 
 
 def node(cells: Cells) -> Json:
