@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-DEMO := fixtures/bundles/case-17/input/bundle.tgz
+DEMO := fixtures/bundles/case-02/input/bundle.tgz
 
 .PHONY: demo demo-bundle test lint docs bench fixtures
 

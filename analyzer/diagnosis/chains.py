@@ -183,7 +183,9 @@ def _may_pass_through(fault: Fault, effect: Fault, tie: Tie) -> bool:
     if fault.rule is not None:
         # A Service's callers see what its own state already shows.
         return tie == Tie.SAME_SUBJECT and _kind(fault) == "Service"
-    return _closing_line(fault) > _closing_line(effect)
+    # A release's state records its command's failure, and is no step towards it.
+    is_record = _kind(effect) == "Release" and effect.best.seen.occurrence.is_object_test
+    return _closing_line(fault) > _closing_line(effect) and not is_record
 
 
 def _kind(fault: Fault) -> str:
