@@ -15,6 +15,8 @@ detect:
       - 'Unable to authenticate the request.{0,300}certificate has expired'
       - 'part of the existing bootstrap client certificate.{0,80}is expired'
       - 'Current certificate is expired'
+      - 'Unable to connect to the server: remote error: tls: expired certificate'
+      - '(?:client|serving)-[\w-]{1,40}\.crt: certificate [^\n]{1,200} expired at '
       - ':6443/\S{1,600} remote error: tls: expired certificate'
       - ':(?:2379|2380|10250)\b.{0,400}x509: certificate has expired'
       - 'rejected connection.{0,300}certificate has expired'

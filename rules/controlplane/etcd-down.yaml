@@ -14,6 +14,9 @@ detect:
       - 'error creating (?:leases|etcd client).{0,80}context deadline exceeded'
       - '\[-\]etcd(?:-readiness)? failed'
       - 'etcd cluster is not healthy'
+      - 'Failed to bring up Etcd Plane'
+      - 'error syncing endpoints with etcd'
+      - 'failed to dial endpoint \S+:2379'
       - 'Failed to test (?:data store|etcd) connection'
       - 'is unhealthy: failed to (?:commit proposal|connect)'
       - 'failed to check the health of member \w+ on \S+:2379'
@@ -32,6 +35,11 @@ detect:
   - text:
       - 'wal: (?:crc mismatch|file not found|max entry size limit exceeded)'
       - 'walpb: crc mismatch'
+      - 'failed to nodeToMember'
+      - 'snap: (?:crc mismatch|snapshot file doesn.t exist)'
+      - 'cannot open database at \S+member/snap/db'
+      - 'failed to read WAL, cannot be repaired'
+      - 'etcdserver: read wal error'
       - 'failed to (?:find database snapshot file|recover v3 backend from snapshot)'
       - 'recovering backend from snapshot error'
       - 'tocommit\(\d+\) is out of range \[lastIndex'
@@ -74,3 +82,5 @@ examples:
   - input: '2021-03-04 10:00:00.000000 C | etcdmain: walpb: crc mismatch'
   - input: 'Error from server: etcdserver: leader changed'
     expect: controlplane.etcd-slow
+  - input: 'time="2024-02-03T08:00:11Z" level=info msg="Failed to test data store connection: context deadline exceeded"'
+    expect: none

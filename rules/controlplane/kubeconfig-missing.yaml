@@ -34,6 +34,10 @@ detect:
       - 'error loading config file \S+ open \S+ (?:permission denied|no such file)'
       - 'stat \S{0,200}(?:\.kube/config|kubeconfig): no such file or directory'
       - 'Invalid kube-config file\. No configuration found'
+      - 'cluster unreachable: (?:stat|open|CreateFile) \S{1,300}: (?:no such file|permission denied|The system cannot find)'
+      - 'Invalid kube-config file\. (?:Expected|File does not exist)'
+      - 'Unable to read /etc/rancher/\w+/\w+\.yaml, please start server with'
+      - 'current-context must exist in order to minify'
     about: cluster
     confidence: high
     says: no kubeconfig can be loaded
@@ -48,6 +52,11 @@ detect:
       - '(?:API group list|cluster unreachable|Error from server \(Forbidden\)): <html>[^\n]{0,200}url=/login\?from='
     about: cluster
     says: the client falls back to port 8080 of this host, where a web application answers
+  - text: 'loader\.go:\d+\] Config not found: '
+    anywhere: [apiserver-call-failed]
+    if: excerpt || origin == 'command'
+    about: cluster
+    says: the file that KUBECONFIG names does not exist
 explains: [workload.app-crash, workload.file-permission, workload.dependency-unreachable*, controlplane.apiserver-down]
 check: [kubectl config get-contexts, 'ls -l "${KUBECONFIG:-$HOME/.kube/config}"']
 fix:

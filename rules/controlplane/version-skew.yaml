@@ -16,6 +16,10 @@ detect:
       - 'Kubernetes version \S+ (?:does not match|<) ?[>=v\d]'
       - 'kubernetes version \S+ is not (?:compatible|supported)'
       - 'unsupported Kubernetes version'
+      - 'is less than the oldest supported version'
+      - 'Kubernetes \S+ is not supported by this release'
+      - 'failed to meet the requirements of k8s server version'
+      - 'Unable to safely downgrade existing Kubernetes'
       - 'Kubernetes version \S+ is (?:too old|not supported)'
       - 'requires at least Kubernetes (?:version )?v?\d'
       - 'minimum (?:required |supported )?Kubernetes version (?:is|required)'
@@ -36,6 +40,15 @@ detect:
     about: cluster
     latent: true
     says: kubectl {{ client }} is more than one minor version from the server's {{ server_version }}
+  - text:
+      - 'Kubernetes (?:version )?v?1\.\d+\S{0,12} (?:to v?1\.\d+\S{0,12} |or (?:later|newer|higher|above) )?is required[,;] (?:but|found|got)'
+      - '(?:Kubernetes|k8s|kubelet|kubectl) (?:server |cluster )?version[^\n]{0,40}\d\.\d+[^\n]{0,40} (?:is (?:not supported|unsupported|incompatible)|(?:is )?(?:lower|less|older) than (?:the )?(?:minimum|required))'
+      - 'Kubernetes is on version \S+ but version \S+ or more recent is required'
+    in: [command]
+    unless: '\bwarn'
+    fallback: true
+    about: cluster
+    says: a tool refuses the cluster's version
 explains: [api.unauthenticated, api.invalid-manifest, node.join-failed, node.kubelet-down, helm.template-error, workload.app-crash]
 check: [kubectl version, kubectl get nodes -o wide]
 fix:

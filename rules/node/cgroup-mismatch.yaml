@@ -39,6 +39,14 @@ detect:
     about: node
     confidence: high
     says: a cgroup controller or version that is needed is not there
+  - text:
+      - 'Failed to start ContainerManager[^\n]{0,20}failed to get rootfs info: unable to find data in memory cache'
+      - 'Cannot set property \w+Accounting, or unknown property'
+      - 'Cgroups? (?:memory|cpu|cpuset) (?:controller |support )?(?:is )?not enabled'
+      - 'The memory cgroup is not enabled'
+    about: node
+    if: excerpt || origin == 'command'
+    says: the host's cgroup setup is not one that this kubelet can use
 explains: [workload.app-crash, workload.bad-command, network.cni-failing, capi.bootstrap-failed]
 check:
   - stat -fc %T /sys/fs/cgroup; cat /sys/fs/cgroup/cgroup.controllers

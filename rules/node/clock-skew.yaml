@@ -19,6 +19,10 @@ detect:
       - 'prober found high clock drift'
       - 'the clock difference against peer \w+ is too high'
       - 'clock skew detected on mon'
+      - 'Clock skew too great'
+      - 'token is not yet valid'
+      - 'JWT (?:is )?not yet valid'
+      - 'Release file for \S+ is not valid yet'
     about: node
     says: two machines disagree about the time
 explains: [controlplane.cert-expired, webhook.cert-expired, webhook.ca-mismatch, webhook.not-ready, image.registry-tls, image.pull-failing, cloud.credentials, gitops.git-host-key, helm.repo-unreachable, apiservice.tls-or-auth, node.join-failed, workload.app-crash]

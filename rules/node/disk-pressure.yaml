@@ -10,6 +10,8 @@ detect:
       - 'The node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
       - 'The node had condition: \[[\w ]{0,40}DiskPressure'
       - 'attempting to reclaim\W{1,3}(?:resourceName\W{1,3})?(?:ephemeral-storage|nodefs|imagefs|inodes)'
+      - 'must evict pod\(s\) to reclaim\W{1,3}(?:resourceName\W{1,3})?(?:ephemeral-storage|nodefs|imagefs|inodes)'
+      - 'status is now: NodeOutOfDisk'
       - 'kubelet has disk pressure'
       - 'status is now: NodeHasDiskPressure'
     about: node
@@ -34,6 +36,15 @@ detect:
       - '^\S*(?:dev/|overlay|rootfs)\S*(?: +[\d.,]+[KMGT]?i?){3} +(?:100|9[89])% +/(?:var(?:/lib(?:/(?:docker|containerd|kubelet|rancher|etcd))?)?)?$'
     about: node
     says: the node's disk is full
+  - text:
+      - 'node\(s\) had disk pressure'
+      - 'NodeUnderDiskPressure'
+      - '(?<!not ready, \d )node\(s\) were out of disk space'
+    over_when: spec.nodeName
+    if: paste
+    nowhere: [resources-short]
+    about: node
+    says: the scheduler avoids the node for lack of disk space
 explains: [scheduling.taint, image.pull-failing, storage.volume-full, storage.mount-failed, workload.app-crash, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}

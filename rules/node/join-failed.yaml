@@ -9,6 +9,13 @@ detect:
       - 'cluster-info ConfigMap does not yet contain a JWS signature'
       - 'token id \S+ is invalid for this cluster or it has expired'
       - 'Node password rejected'
+      - 'Node password validation failed'
+      - 'token does not match the server'
+      - 'failed to normalize (?:server )?token'
+      - 'the bootstrap token \S+ (?:was not of the form|is invalid)'
+      - 'bootstrap token is invalid'
+      - 'Failed to join cluster\. Error code \d+\. Invalid token'
+      - 'Invalid token \(500\)'
       - 'unable to verify (?:hash|password) for node'
       - 'a Node with name \S+ and status \S+ already exists in the cluster'
       - 'Unable to register node.{0,200}(?:is forbidden|Unauthorized)'
@@ -20,7 +27,7 @@ detect:
       - 'Secret \W{1,2}kubeadm-certs\W{1,2} was not found'
       - 'error decoding secret data with provided key'
       - 'unable to fetch the kubeadm-config ConfigMap: [^\n]{0,80}Unauthorized'
-      - '/v1-(?:k3s|rke2)/[\w./-]{1,60}: 401 Unauthorized'
+      - '/v1-(?:k3s|rke2)/[\w./-]{1,60}: (?:401 Unauthorized|403 Forbidden)'
       - 'duplicate node name found, please use a unique name'
       - '(?:failed to get CA certs|Waiting to retrieve agent configuration|Failed to validate connection to cluster).{0,200}(?:401 Unauthorized|not authorized)'
     unless: 'system:(?:anonymous|serviceaccount)'
@@ -32,6 +39,12 @@ detect:
       - 'error execution phase kubelet-start: (?:error uploading crisocket|timed out)'
       - 'couldn''t validate the identity of the API Server'
       - 'Node not registered with cluster'
+      - 'error joining (?:worker|control-plane) node'
+      - 'failed to join node with kubeadm'
+      - 'timed out waiting for at least \d+ nodes to join the cluster'
+      - 'nodes? failed to (?:join|register with) the cluster'
+      - 'Joining cluster failed\. Could not verify the identity'
+      - 'error execution phase (?:control-plane-join|kubelet-wait-bootstrap)'
     unless: 'dial tcp|x509: |Client\.Timeout'
     about: node
     says: it never registers
@@ -41,7 +54,7 @@ detect:
     about: node
     confidence: high
     says: the cluster's settings do not admit this further server
-explained_by: [node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
+explained_by: [node.kernel-prerequisite*, node.preflight-failed, controlplane.etcd-*, network.port-in-use, node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
 explains: [capi.bootstrap-failed, workload.bad-config]
 check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]
 fix:
@@ -59,3 +72,4 @@ examples:
   - input: 'level=error msg="Node password rejected, duplicate hostname or contents of ''/etc/rancher/node/password'' may not match server node-passwd entry"'
   - input: 'E0105 10:00:00.000000 812 kubelet_node_status.go:92] "Unable to register node with API server" err="Post \"https://10.4.0.3:6443/api/v1/nodes\": dial tcp 10.4.0.3:6443: connect: connection refused"'
     expect: controlplane.apiserver-down
+  - input: 'level=error msg="Node password validation failed for [shelf-7]"'

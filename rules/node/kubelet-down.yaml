@@ -34,6 +34,25 @@ detect:
     about: node
     if: excerpt || origin == 'command'
     says: the kubelet exits as it starts
+  - signal: taint-not-tolerated
+    matches: {text: 'taint \{node\.(?:alpha\.)?kubernetes\.io/unreachable'}
+    if: "paste && !(witness.facts.placement) && !chosen_taint && !labels_differ"
+    about: node
+    says: the node is tainted unreachable, which happens when its kubelet stops reporting
+  - signal: taint-not-tolerated
+    matches: {text: 'taint \{node\.(?:alpha\.)?kubernetes\.io/not-?ready'}
+    if: "paste && !(witness.facts.placement) && !chosen_taint && !labels_differ"
+    about: node
+    nowhere: [kubelet-waits-for-network, pod-network-setup-failed]
+    confidence: low
+    says: the node is tainted not-ready, and nothing shows what its kubelet lacks
+  - text: 'nodes are available: (?:\d+ node\(s\) were not ready|\d+ NodeNotReady)'
+    over_when: spec.nodeName
+    if: paste
+    nowhere: [kubelet-waits-for-network, pod-network-setup-failed, resources-short, node-labels-differ]
+    about: node
+    confidence: low
+    says: the scheduler finds the nodes not ready
 supported_by: [node-stopped-reporting, system-oom]
 explained_by:
   - node.*
@@ -47,6 +66,7 @@ explained_by:
   - workload.bad-config
 explains: [network.cni-*, scheduling.taint, scheduling.no-nodes, workload.dependency-unreachable, workload.readiness-failing, storage.multi-attach, webhook.not-ready, apiservice.not-ready, helm.wait-timeout]
 candidates:
+  - {cause: network.cni-not-ready, check: ls /etc/cni/net.d}
   - {cause: node.memory-pressure, check: journalctl -k | grep -i 'out of memory'}
   - {cause: node.runtime-down, check: crictl info}
   - {cause: controlplane.cert-expired, check: openssl x509 -noout -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem}
@@ -68,3 +88,6 @@ examples:
       [kubelet-check] It seems like the kubelet isn't running or healthy.
       E0105 10:00:00.000000 4120 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
     expect: node.swap-enabled
+  - input: '0/2 nodes are available: 2 node(s) had untolerated taint {node.kubernetes.io/unreachable: }.'
+  - input: '0/6 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }, 5 node(s) had untolerated taint {pool: render}.'
+    expect: scheduling.taint

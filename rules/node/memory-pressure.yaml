@@ -10,6 +10,7 @@ detect:
       - 'The node was low on resource: \[?memory'
       - 'The node had condition: \[[\w ]{0,40}MemoryPressure'
       - 'attempting to reclaim\W{1,3}(?:resourceName\W{1,3})?memory'
+      - 'must evict pod\(s\) to reclaim\W{1,3}(?:resourceName\W{1,3})?memory'
       - 'kubelet has insufficient memory available'
       - 'status is now: NodeHasInsufficientMemory'
     about: node
@@ -30,6 +31,17 @@ detect:
       - 'fork/exec \S{0,200}(?:containerd-shim|runc|conmon)\S{0,40} cannot allocate memory'
     about: node
     says: the runtime finds no memory to start a process
+  - signal: taint-not-tolerated
+    matches: {text: 'taint \{node\.(?:alpha\.)?kubernetes\.io/memory-pressure'}
+    if: "paste && !(witness.facts.placement) && !chosen_taint && !labels_differ"
+    about: node
+    says: the node is tainted for memory pressure
+  - text: ['node\(s\) had memory pressure', '\d NodeUnderMemoryPressure']
+    over_when: spec.nodeName
+    if: paste
+    nowhere: [resources-short]
+    about: node
+    says: the scheduler avoids the node for its memory pressure
 explains: [scheduling.taint, workload.oom-killed, workload.liveness-kills, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}
@@ -43,3 +55,4 @@ examples:
   - input: 'Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: java, pid: 4411'
   - input: 'kernel: Memory cgroup out of memory: Killed process 4411 (java) total-vm:4000000kB'
     expect: other
+  - input: '0/2 nodes are available: 2 node(s) had untolerated taint {node.kubernetes.io/memory-pressure: }.'

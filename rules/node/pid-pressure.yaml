@@ -16,6 +16,11 @@ detect:
       - 'fork/exec \S{0,200}(?:containerd-shim|runc|conmon)\S{0,40} resource temporarily unavailable'
     about: node
     says: the runtime cannot start another process
+  - signal: taint-not-tolerated
+    matches: {text: 'taint \{node\.(?:alpha\.)?kubernetes\.io/pid-pressure'}
+    if: "paste && !(witness.facts.placement) && !chosen_taint && !labels_differ"
+    about: node
+    says: the node is tainted for PID pressure
 explains: [scheduling.taint, node.runtime-down]
 check: ['ps -eo nlwp,pid,comm --sort=-nlwp | head', sysctl kernel.pid_max]
 fix:

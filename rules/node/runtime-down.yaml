@@ -56,6 +56,20 @@ detect:
     nowhere: [pod-network-setup-failed, image-pull-failed]
     if: excerpt || object.facts.healthy == `false`
     says: the runtime does not finish the kubelet's requests in time
+  # Listing is the cheapest call that the kubelet makes, so its failure is the runtime's and not one pod's.
+  - text:
+      - '(?:ListPodSandbox|ListContainers|ListImages|ImageFsInfo|\bStatus) [^\n]{0,300}service failed[^\n]{0,40}code = (?:DeadlineExceeded|Unavailable)'
+      - 'GenericPLEG: Unable to retrieve pods'
+      - 'Error response from daemon: (?:grpc: the connection is unavailable|transport is closing|containerd: container did not start before)'
+      - '/run/(?:docker|containerd/containerd|crio/crio)\.sock: (?:read|write): (?:connection reset by peer|broken pipe)'
+      - 'cannot connect to Docker endpoint'
+      - 'failed to get docker version: '
+      - 'failed to start daemon: '
+      - 'Error starting daemon: '
+    about: node
+    fallback: true
+    if: excerpt
+    says: the runtime fails or does not answer
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
 explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
 check:
@@ -81,3 +95,4 @@ examples:
     expect: none
   - input: 'E0105 10:00:00.000000 812 kubelet.go:2329] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
     expect: none
+  - input: 'E0203 08:00:11.000000 811 generic.go:205] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'

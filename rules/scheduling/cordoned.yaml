@@ -10,6 +10,11 @@ detect:
   - signal: nodes-cordoned
     if: "!(object.facts.placement) && !labels_differ && !telling_taint"
     confidence: high
+  - signal: taint-not-tolerated
+    matches: {text: 'taint \{node\.(?:alpha\.)?kubernetes\.io/unschedulable'}
+    if: "paste && !(witness.facts.placement) && !chosen_taint && !labels_differ"
+    says: the nodes carry the taint that a cordon sets
+explains: [scheduling.taint]
 explained_by: [scheduling.pdb-blocks-drain]
 check:
   - kubectl get nodes --field-selector spec.unschedulable=true
@@ -22,3 +27,4 @@ examples:
   - input: 'Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) were unschedulable.'
   - input: '0/3 nodes are available: 1 node(s) were unschedulable, 2 Insufficient memory.'
     expect: scheduling.insufficient-resources.memory
+  - input: '0/2 nodes are available: 2 node(s) had taint {node.kubernetes.io/unschedulable: }, that the pod didn''t tolerate.'

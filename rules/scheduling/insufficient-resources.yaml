@@ -11,6 +11,12 @@ detect:
       node-labels-differ, taint-not-tolerated, claim-unbound]
     over_when: spec.nodeName
     says: the autoscaler cannot add a node that fits its pod
+  - text:
+      - 'all available instance types exceed (?:limits for|provisioner limits)'
+      - 'requested number of devices unavailable for (?<resource>[\w./-]*\w)'
+    if: paste
+    nowhere: [resources-short, volume-elsewhere, placement-rules-unmet, pod-limit-reached]
+    says: no more {{ resource or 'capacity' }} can be had for its pod
 explained_by: [cloud.quota, node.kubelet-down, node.runtime-down]
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.containers[*].resources}'

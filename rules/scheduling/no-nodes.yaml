@@ -2,7 +2,7 @@ cause: scheduling.no-nodes
 title: There is no node to run {{ who }} on
 explanation: No node is registered, or none is ready. The node pool is empty, or its machines never joined the cluster.
 detect:
-  - text: ['no nodes available to schedule pods', '\b0/0 nodes are available']
+  - text: ['no (?:nodes|minions) available to schedule pods', '\b0/0 nodes are available']
     over_when: spec.nodeName
     says: the scheduler knows no node
     confidence: high

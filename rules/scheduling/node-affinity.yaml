@@ -10,6 +10,16 @@ detect:
     confidence: high
   - signal: node-labels-differ
     if: "object.facts.placement.blocker == 'none' || (!(object.facts.placement) && !telling_taint)"
+  # Karpenter, on the nodes that it could launch.
+  - text: 'incompatible with (?:nodepool|provisioner)[^\n]{1,400}?(?:incompatible requirements|key [\w./-]+, [^\n]{1,300} not in )'
+    unless: 'did not tolerate|no instance type|topology'
+    over_when: spec.nodeName
+    if: paste
+    nowhere: [resources-short, volume-elsewhere, placement-rules-unmet, pod-limit-reached]
+    says: no node pool offers the labels that its pod asks for
+  - text: 'Predicate (?:NodeAffinity|MatchNodeSelector) failed'
+    if: excerpt
+    says: the kubelet rejected its pod because the node's labels do not match
 # Some consoles print each of the scheduler's reasons on a line of its own.
 explained_by: [scheduling.insufficient-resources]
 check:
@@ -25,3 +35,4 @@ examples:
   - input: "Warning  FailedScheduling  9s  default-scheduler  0/4 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 3 node(s) didn't match Pod's node affinity."
   - input: "0/4 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 3 node(s) didn't match Pod's node affinity/selector."
     expect: scheduling.host-port
+  - input: 'Failed to schedule pod, incompatible with nodepool "general", daemonset overhead={"cpu":"150m"}, incompatible requirements, label "tier" does not have known values'

@@ -14,6 +14,13 @@ detect:
     about: [{kind: Pod, namespace: $evicted_from, name: $evicted}, witness]
     says: its eviction is refused to protect the disruption budget
     confidence: high
+  - text:
+      - '\bpdbs? \W?[\w./-]+\W? prevents pod evictions'
+      - 'not enough pod disruption budget to move'
+      - '(?:drain|evict)[^\n]{0,200}(?:blocked by|due to|because of) [^\n]{0,30}(?:PodDisruptionBudget|pod disruption budget|PDB)'
+    in: [command]
+    fallback: true
+    says: a disruption budget keeps its pod on the node
 check:
   - kubectl get poddisruptionbudgets -A
   - kubectl -n {{ namespace }} get pods -o wide

@@ -20,3 +20,6 @@ system-oom:
   text: 'System OOM encountered'
   about: node
   says: the kernel killed a process because the whole node ran out of memory
+
+kubelet-waits-for-network:
+  text: ['NetworkPluginNotReady', 'cni plugin not initialized', 'cni config uninitialized', 'No networks found in /etc/cni']

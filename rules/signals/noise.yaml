@@ -54,7 +54,7 @@ removed-container-queried:
 
 kubelet-starting:
   text: ['container runtime status check may not have completed yet', 'invalid capacity 0 on image filesystem', 'unable to find data in memory cache']
-  unless: 'NetworkPluginNotReady|container runtime is down'
+  unless: 'NetworkPluginNotReady|container runtime is down|Failed to start ContainerManager'
   harmless: every kubelet says this in its first seconds
 
 containerd-plugin-skipped:
@@ -101,3 +101,14 @@ kubelet-aws-credential-probe:
 cadvisor-runtime-probe:
   text: 'Registration of the \w+ container factory failed'
   harmless: the kubelet's metrics collector tries every runtime, also those that are not installed
+
+embedded-component-starting:
+  text:
+    - 'level=info msg=\W{0,2}Failed to test (?:data store|etcd) connection: context deadline exceeded'
+    - 'Waiting for (?:containerd|cri-dockerd|CRI) startup: rpc error: code = (?:Unavailable|Unknown desc = server is not initialized)'
+    - 'Waiting to retrieve kube-proxy configuration; server is not ready: \S+ 500 Internal Server Error'
+  harmless: K3s and RKE2 poll their own components while these start
+
+kubelet-first-sync:
+  text: 'skipping pod synchronization - \[network state unknown container runtime is down\]'
+  harmless: older kubelets say this once, before their first look at the runtime

@@ -28,6 +28,8 @@ volume-elsewhere:
     # Taints that keep ordinary pods off special nodes by design are rarely the point.
     - 'had (?:untolerated )?taint \{(?!node-role\.kubernetes\.io/|CriticalAddonsOnly|eks\.amazonaws\.com/compute-type|virtual-kubelet\.io/|components\.gke\.io/|(?:node\.kubernetes\.io/)?os:)(?<telling_taint>[^}\n]{1,320}?):? ?\}'
     - 'taint \{(?<state_taint>node\.(?:cloudprovider\.)?kubernetes\.io/[\w-]+)'
+    # A taint that somebody set, as opposed to one that reports a node's state or role.
+    - 'had (?:untolerated )?taint \{(?!node[\w.-]{0,14}\.kubernetes\.io/|CriticalAddonsOnly|eks\.amazonaws\.com/compute-type|virtual-kubelet\.io/|components\.gke\.io/)(?<chosen_taint>[^}\n]{1,320}?):? ?\}'
   over_when: spec.nodeName
   overrides: [placement-rules-unmet, resources-short, pod-limit-reached, host-port-taken, node-labels-differ,
     taint-not-tolerated, nodes-cordoned]
