@@ -10,7 +10,7 @@ from analyzer.matching.occurrences import Hit
 
 # With more templates than this in one log, they differ by ids of a form that templates do not know.
 _MOST_TEMPLATES = 2000
-_LEAST_PER_GROUP = 3
+_LEAST_PER_GROUP = 16
 _STEM_WORDS = 3
 
 
@@ -35,7 +35,7 @@ def thin(entries: dict[_K, _F], budget: int, absorb: Callable[[_F, _F], None]) -
     Only a crowd is thinned: entries with the same signals, failures and template that differ in addresses or ids.
     Its most repeated and its latest members stay apart. So a rare fault or error is kept, however late it comes.
     """
-    if len(entries) > budget:
+    if len(entries) > max(budget, _LEAST_PER_GROUP):
         _thin_groups(entries, budget, absorb, lambda entry: (_signals(entry), entry.template))
     if len(entries) > _MOST_TEMPLATES:
         _thin_groups(entries, budget, absorb, lambda entry: (_signals(entry), *entry.template.split()[:_STEM_WORDS]))

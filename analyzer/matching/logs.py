@@ -18,13 +18,11 @@ from analyzer.matching.texts import TextMatcher
 from analyzer.readers.records import LogSource, Passage
 from analyzer.rulebook.schema import Origin
 
-__all__ = ["CONTEXT_LINES", "LogMatcher"]
-
 _DISTINCT_PER_LOG = 2000
-# Once a bundle has given this many occurrences, old trouble folds across logs; past the next, crowds thin sooner.
+# Once a bundle has given this many occurrences, old trouble folds across logs.
 _MANY = 5000
-_TOO_MANY = 30_000
-_DISTINCT_PER_LOG_OF_TOO_MANY = 100
+# The nearer a bundle comes to this many, the sooner the crowds in its further logs are thinned.
+_TOO_MANY = 20_000
 
 
 @dataclass
@@ -136,7 +134,7 @@ class LogMatcher:
 
     @property
     def _budget(self) -> int:
-        return _DISTINCT_PER_LOG if len(self.occurrences) < _TOO_MANY else _DISTINCT_PER_LOG_OF_TOO_MANY
+        return _DISTINCT_PER_LOG * max(_TOO_MANY - len(self.occurrences), 0) // _TOO_MANY
 
     def _start(self, source: LogSource, first_line: int) -> Log:
         self.finish()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from analyzer.cluster.objects import Ref
 from analyzer.matching.occurrences import Hit
@@ -53,7 +53,9 @@ def as_written_in(reading: Reading, source: LogSource, matcher: TextMatcher) -> 
     if not reading.depends_on_writer:
         return reading
     writer = reading.unit or " ".join(filter(None, (source.pod, source.container, source.unit)))
-    return _settled(replace(reading, depends_on_writer=False), matcher.settle(reading.matches, writer))
+    own = Reading(reading.text, reading.level, reading.node, reading.unit, reading.is_timed, [], reading.mention, [])
+    own.template = reading.template
+    return _settled(own, matcher.settle(reading.matches, writer))
 
 
 def is_after(time: float | None, until: float | None) -> bool:

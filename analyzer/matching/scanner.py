@@ -36,6 +36,7 @@ _ERROR_MARKS = [
 _RARE_LENGTH = 24
 
 _Words = Sequence[Sequence[bytes]]
+_Entry = tuple[set[str], Sequence[tuple[str, _Words]]]
 
 
 class _Index(msgspec.Struct, array_like=True):
@@ -52,14 +53,16 @@ class Scanner:
 
     def __init__(self, rulebook: Rulebook) -> None:
         signals = list(rulebook.phrases)
-        details = [text for entry in (*rulebook.failures.values(), *rulebook.mentions.values()) for text in entry.text]
+        leading = dict.fromkeys([*signals, *(text for entry in rulebook.mentions.values() for text in entry.text)])
+        details = [text for failure in rulebook.failures.values() for text in failure.text]
         details += [text for signal in rulebook.signals.values() for text in (*signal.unless, *signal.extract)]
-        self._patterns = list(dict.fromkeys([*signals, *details]))
-        self._signal_patterns = len(signals)
+        self._patterns = list(dict.fromkeys([*leading, *details]))
+        self._signal_patterns, self._leading_patterns = len(signals), len(leading)
         folders = (*rulebook_package.__path__, os.path.dirname(__file__))
-        fingerprint = hashlib.sha256(msgspec.msgpack.encode([signals, details])).hexdigest()
+        fingerprint = hashlib.sha256(msgspec.msgpack.encode([len(signals), self._patterns])).hexdigest()
         self._key = f"{fingerprint} {[code_revision(folder) for folder in folders]}"
         self._index = self._load_index()
+        self._by_phrase: dict[int, _Entry] = {}
         self._always = {self._patterns[number] for number in self._index.unscanned}
 
     def candidates(self, text: str) -> set[str]:
@@ -68,12 +71,13 @@ class Scanner:
         found: list[int] = []
         self._text_database.scan(data, lambda number, _start, _end, _flags, _context: found.append(number))
         candidates = self._always.copy()
-        if found:
-            index, lowered = self._index, data.lower()
-            for phrase in found:
-                for number in index.patterns_of[phrase]:
-                    if not (words := index.words_of[number]) or _has_all(words, lowered):
-                        candidates.add(self._patterns[number])
+        lowered = b""
+        for phrase in found:
+            plain, conditional = self._by_phrase.get(phrase) or self._sort_patterns(phrase)
+            candidates |= plain
+            for pattern, words in conditional:
+                if _has_all(words, lowered := lowered or data.lower()):
+                    candidates.add(pattern)
         return candidates
 
     def flag_lines(self, data: bytes) -> list[tuple[int, int]]:
@@ -105,6 +109,17 @@ class Scanner:
         tried: set[int] = set()
         database.scan(data, note)
         return sorted(flagged.items())
+
+    def _sort_patterns(self, phrase: int) -> _Entry:
+        """Most patterns that only add detail are never run, so their words are not looked for."""
+        plain, conditional = set(), []
+        for number in self._index.patterns_of[phrase]:
+            if number < self._leading_patterns and (words := self._index.words_of[number]):
+                conditional.append((self._patterns[number], words))
+            else:
+                plain.add(self._patterns[number])
+        entry = self._by_phrase[phrase] = plain, conditional
+        return entry
 
     @cached_property
     def _text_database(self) -> Any:

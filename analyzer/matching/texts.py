@@ -29,9 +29,11 @@ class TextMatcher:
         for name, failure in rulebook.failures.items():
             for pattern in failure.text:
                 self._failure_of.setdefault(pattern, (len(self._failure_of), pattern, name))
+        self._writers: dict[str, tuple[str, bool]] = {}  # the last answer of each pattern
         self._mentions = [(pattern, entry.kind) for entry in rulebook.mentions.values() for pattern in entry.text]
+        self._mention_patterns = frozenset(pattern for pattern, _ in self._mentions)
         # Other patterns only add to what these find.
-        self.leading_patterns = frozenset([*self._signals_of, *(pattern for pattern, _ in self._mentions)])
+        self.leading_patterns = self._mention_patterns.union(self._signals_of)
         clauses = (clause for rule in rulebook.rules.values() for clause in rule.detect)
         self.operations = frozenset(clause.signal for clause in clauses if clause.failure)
 
@@ -43,7 +45,7 @@ class TextMatcher:
         """Every signal in the text, whoever wrote it and whatever overrides it."""
         signals = self.rulebook.signals
         hits = []
-        for name in sorted({name for pattern in patterns for name in self._signals_of.get(pattern, ())}):
+        for name in sorted({name for names in filter(None, map(self._signals_of.get, patterns)) for name in names}):
             signal = signals[name]
             if signal.origins and not any(origin in signal.origins for origin in origins):
                 continue
@@ -57,7 +59,7 @@ class TextMatcher:
     def settle(self, matches: list[Hit], writer: str) -> list[Hit]:
         """Those that count."""
         signals = self.rulebook.signals
-        hits = [hit for hit in matches if not (writer and (only := signals[hit.signal].writer)) or found(only, writer)]
+        hits = [hit for hit in matches if self._may_write(writer, hit.signal)] if writer else matches
         if len(hits) < 2:
             return hits
         overridden = {name for hit in hits for name in signals[hit.signal].overrides}
@@ -65,10 +67,19 @@ class TextMatcher:
         return [hit for hit in hits if signals[hit.signal].harmless] or hits
 
     def mention(self, patterns: Collection[str], text: str) -> Ref | None:
+        if self._mention_patterns.isdisjoint(patterns):
+            return None
         for pattern, kind in self._mentions:
             if pattern in patterns and (match := search(pattern, text)) and (values := _captures(match)).get("name"):
                 return Ref(values.get("kind", kind), values.get("namespace", ""), values["name"])
         return None
+
+    def _may_write(self, writer: str, signal: str) -> bool:
+        if not (pattern := self.rulebook.signals[signal].writer):
+            return True
+        if self._writers.get(pattern, ("",))[0] != writer:
+            self._writers[pattern] = writer, found(pattern, writer)
+        return self._writers[pattern][1]
 
     def _hit(self, name: str, signal: Signal, match: Match, patterns: Collection[str]) -> Hit:
         hit, text = Hit(name, _captures(match), "", match.start(), clip(match[0], _MAX_VALUE)), match.string
@@ -86,4 +97,6 @@ class TextMatcher:
 def _captures(match: Match) -> dict[str, str]:
     if match.lastindex is None:
         return {}
+    if len(match.string) <= _MAX_VALUE:
+        return {name: value for name, value in match.groupdict().items() if value}
     return {name: kept for name, value in match.groupdict().items() if value and (kept := clip(value, _MAX_VALUE))}

@@ -18,11 +18,12 @@ SOURCE = LogSource("till.log", "pod", "shop", "till-0", "main")
 
 
 class EveryPattern:
-    """The patterns of signals to iterate over, and any pattern to ask about."""
+    """The patterns of signals, failures and mentions to iterate over, and any pattern to ask about."""
 
     def __init__(self, rulebook):
         failures = (pattern for failure in rulebook.failures.values() for pattern in failure.text)
-        self.patterns = [*rulebook.phrases, *failures]
+        mentions = (pattern for mention in rulebook.mentions.values() for pattern in mention.text)
+        self.patterns = [*rulebook.phrases, *failures, *mentions]
 
     def __iter__(self):
         return iter(self.patterns)
