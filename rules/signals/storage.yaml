@@ -52,6 +52,8 @@ attach-error:
     - 'AttachVolume\.(?:Attach|NewAttacher) failed for volume "(?<volume>[^"\n]{1,253})"'
     - 'MountVolume\.WaitForAttach failed for volume "(?<volume>[^"\n]{1,253})"'
     - 'Failed to attach volume "(?<volume>[^"\n]{1,253})" on node'
+    - 'FailedAttachVolume\b[^\n]{0,200}(?:rpc error|timeout|timed out)'
+    - 'Volume is not yet attached according to node'
   says: volume {{ volume }} cannot be attached to the node
 
 mount-error:
@@ -66,6 +68,12 @@ mount-error:
     - 'error mounting "[^"\n]{1,400}" to rootfs at'
     - 'error while creating mount source path'
     - 'but it is not a shared (?:or slave )?mount'
+    - 'hostPath type check failed'
+    - 'FailedMount\b[^\n]{0,200}(?:Unable|Failed) to mount volume\b'
+    - 'UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY'
+    - 'found errors on device \S+ but could not correct them'
+    - 'you might need a /sbin/mount\.<type> helper program'
+    - 'is apparently in use by the system; will not make a filesystem'
   # The kubelet's cache of Secrets, ConfigMaps and tokens fails with the API server, not with storage.
   unless:
     - 'failed to sync (?:secret|configmap) cache'
@@ -87,7 +95,15 @@ volume-held-elsewhere:
     - 'already attached to (?:a different |another )?(?:node|VM|instance)'
     - 'cannot be attached to (?:the )?node [^\n]{1,300}already attached'
     - 'rbd image [\w./-]+ is still being used'
+    - 'rbd: image \S+ is locked by other nodes'
+    - 'is (?:currently|already|still) (?:attached|published) (?:to|on|at) (?:a )?(?:different|another|other) (?:node|instance|server|host|droplet|VM)'
+    - 'The disk resource ''[^''\n]{1,400}'' is already being used by'
+    - 'failed for volume [^\n]{1,600}(?:already attached|is attached to (?:a different|another)|already (?:in use|published|mounted) (?:by|on|to) (?:another|a different)|dangling attach)'
+    - 'Error attaching EBS volume [^\n]{1,300}(?:VolumeInUse|currently attached to)'
+    - 'Cannot attach data disk [^\n]{1,300}currently being detached'
+    - 'failed for volume [^\n]{1,600}Failed to lock the file'
     - 'PersistentVolumeClaim with (?:the same name and )?ReadWriteOncePod access mode'
+  unless: ['^(?-i:I)\d{4} (?![^\n]{0,2000}(?:error|failed))']
   extract: ['already used by pod\(s\) (?<holder>[\w.-]*\w)']
   overrides: [attach-error, mount-error]
   says: volume {{ volume or 'of its pod' }} is still held by {{ holder or 'another node' }}
@@ -98,5 +114,6 @@ csi-driver-absent:
     - 'CSINode [\w.-]+ does not contain driver (?<driver>[\w.-]*\w)'
     - 'no volume plugin matched(?: name: (?<driver>[\w./-]*\w))?'
     - 'no topology key found on CSINode'
+    - 'failed for volume [^\n]{1,500}csi\.sock: connect: (?:connection refused|no such file)'
   overrides: [attach-error, mount-error, provisioning-error]
   says: driver {{ driver or 'for its volume' }} is not registered

@@ -64,6 +64,9 @@ call-failed:
     - 'failed to connect to `(?:host=(?<host>[\w.-]+) )?user=[^`\n]{1,200}`:[^\n]{0,120}(?:dial error|hostname resolving error)'
     - 'connection to server at "(?<host>[\w.:-]+)"[^\n]{0,80}the database system is (?:starting up|shutting down|in recovery)'
     - 'PSQLException: The connection attempt failed'
+    - 'OperationalError\)?:? connection (?:failed: Connection refused|timeout expired)'
+    - 'Connect call failed \(''(?<host>[\w.:-]+)'', (?<port>\d+)'
+    - 'Is the server running on (?:that )?host'
     - "Can't reach database server at `?(?<host>[\\w.-]+)`?:`?(?<port>\\d+)"
     # MySQL and SQL Server
     - "Can't connect to (?:MySQL )?server on '(?<host>[\\w.-]+)(?::(?<port>\\d+))?'"
@@ -71,6 +74,8 @@ call-failed:
     - 'Communications link failure'
     - 'SQLSTATE\[HY000\] \[2002\]'
     - 'Unable to connect to any of the specified MySQL hosts'
+    - 'Sequelize(?:ConnectionRefused|HostNotFound|HostNotReachable|ConnectionTimedOut)Error'
+    - 'Socket fail to connect to (?:host:)?(?:address=\(host=)?(?<host>[\w.-]+)'
     - 'The TCP/IP connection to the host (?<host>[\w.-]+), port (?<port>\d+) has failed'
     - 'error occurred while establishing a connection to SQL Server'
     # Redis, MongoDB and brokers
@@ -86,6 +91,22 @@ call-failed:
     - 'client has run out of available brokers'
     - 'NoBrokersAvailable'
     - 'AMQPConnectionError'
+    - 'MongoTimeoutException: Timed out (?:after \d+ ms )?while waiting'
+    - 'MongoNetworkError: failed to connect to server \[(?<host>[\w.-]+):(?<port>\d+)'
+    - 'no reachable servers'
+    - 'Reached the max retries per request limit'
+    - 'Redis connection to (?<host>[\w.-]+):(?<port>\d+) failed'
+    - 'Timeout connecting to server(?<=redis[^\n]{1,80})'
+    - 'KafkaJSConnectionError'
+    - 'No resolvable bootstrap urls given in bootstrap\.servers'
+    - 'Timed out waiting for a node assignment'
+    - 'Cannot connect to (?:amqp|redis)s?://(?:[^@\s]{0,200}@)?(?<host>[\w.-]+):(?<port>\d+)'
+    - 'AmqpConnectException'
+    - 'BrokerUnreachableException'
+    - 'nats: no servers available for connection'
+    - 'no Elasticsearch node available'
+    - 'Unable to retrieve version information from Elasticsearch nodes'
+    - 'Timed out waiting for connection while in state: CONNECTING'
     - 'All host\(s\) tried for query failed'
     # Java, Python, Node, curl and nginx
     - 'Connection to (?<host>[\w.-]+):(?<port>\d+) refused'
@@ -118,7 +139,7 @@ call-failed:
   extract:
     - 'running on host "(?<host>[\w.-]+)"'
     - 'connections on port (?<port>\d+)'
-    - '(?<datastore>postgres|psycopg|PSQL|mysql|mariadb|SQLSTATE|jdbc|Communications link|redis|mongo|kafka|broker|amqp|rabbit|cassandra|elasticsearch|database|SQL Server|:(?:5432|3306|6379|27017|9092|5672|9200|1433|9042|11211)\b)'
+    - '(?<datastore>postgres|psycopg|PSQL|mysql|mariadb|SQLSTATE|jdbc|Communications link|Sequelize|OperationalError|max retries per request|no reachable servers|bootstrap\.servers|node assignment|nats:|zookeeper|redis|mongo|kafka|broker|amqp|rabbit|cassandra|elasticsearch|database|SQL Server|:(?:5432|3306|6379|27017|9092|5672|9200|1433|9042|11211)\b)'
   needs: [{address: $host}, {kind: Service, name: $host}]
   says: "{{ caller.metadata.name or 'it' }} cannot reach {{ host or 'a service that it needs' }}{{ ':' if host and port }}{{ port if host and port }}{{ ': ' if failure_says }}{{ failure_says or '' }}"
 
@@ -145,6 +166,11 @@ security-context-refused:
     - 'apparmor profile not found'
     - '(?:cannot|failed to|unable to) load (?:local )?seccomp profile'
     - 'unable to apply caps: operation not permitted'
+    - 'unable to (?:setup user|set ?gid|set ?uid): (?:invalid argument|operation not permitted|cannot set)'
+    - 'unable to find group [\w-]+: no matching entries in group file'
+    - 'apparmor failed to apply profile'
+    - 'error loading seccomp filter into kernel'
+    - '(?:unknown|invalid) capability:? \\*"?CAP_'
     - 'chdir to cwd [^\n]{1,300}permission denied'
     - 'unable to find user [\w-]+: no matching entries in passwd file'
     - 'privileged: Forbidden: disallowed by cluster policy'

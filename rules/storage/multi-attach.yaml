@@ -21,3 +21,4 @@ examples:
   - input: 'AttachVolume.Attach failed for volume "pvc-41d2" : googleapi: Error 400: RESOURCE_IN_USE_BY_ANOTHER_RESOURCE - The disk resource is already being used'
   - input: 'AttachVolume.Attach failed for volume "pvc-41d2" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'
     expect: storage.attach-failed
+  - input: 'MountVolume.SetUp failed for volume "ledger" : rbd: image ledger-0 is locked by other nodes'

@@ -15,10 +15,20 @@ detect:
     unless:
       - '/var/lib/(?:docker|containerd|containers|kubelet|rancher|etcd)|/run/|/sys/fs/cgroup|/var/log/|/tmp/|/dev/shm'
       - 'inotify|watch(?:er|ing)?\b(?<!watermark)|cgroup|keyring|session key|sandbox|pull|layer|snapshotter|overlay|shared memory|semaphore|bpf|kubelet|containerd'
-    extract: ['(?<data_path>/(?:data|bitnami|prometheus|mnt|var/lib/(?:postgresql|mysql|kafka|rabbitmq|clickhouse|grafana))\b|pg_wal|pg_xlog|postmaster|kafka\.|elasticsearch|lucene|rocksdb|RDB|AOF|tsdb|could not (?:extend|write to) file|\bwal\b|WiredTiger|InnoDB|watermark)']
+    extract: ['(?<data_path>/(?:data|bitnami|prometheus|mnt|var/lib/(?:postgresql|mysql|kafka|rabbitmq|clickhouse|grafana|mongodb|redis|influxdb2?|registry)|var/loki|var/jenkins_home|storage|nexus-data)\b|pg_wal|pg_xlog|postmaster|kafka\.|elasticsearch|lucene|rocksdb|RDB|AOF|tsdb|could not (?:extend|write to) file|\bwal\b|WiredTiger|InnoDB|watermark)']
     if: data_path || object.spec.volumes[?persistentVolumeClaim] || object.spec.volumeClaimTemplates
     says: writes fail for lack of space
     main_job: true
+    confidence: high
+  # Storage engines that check for room themselves.
+  - text:
+      - 'has reached its minimum free (?:disk|drive) threshold'
+      - 'disk resource limit alarm set on node'
+      - 'Cannot reserve [\d.]+ \w+, not enough space'
+      - 'no free space for WALs'
+      - 'PersistentVolume claimed by \S+ in Namespace \S+ is only [0-2](?:\.\d+)?% free'
+    in: [log, status, command]
+    says: the program reports that its data volume is full
     confidence: high
 explained_by: [node.disk-pressure]
 check:

@@ -13,6 +13,9 @@ detect:
       - 'failed to generate spec: no command specified'
       - 'Error response from daemon: No command specified'
       - 'FATAL tini \(\d+\)\] exec (?<program>\S{1,300}) failed'
+      - 'failed to (?:create containerd container|generate container [^\n]{1,100} spec): no command specified'
+      - '\[dumb-init\] (?<program>\S{1,300}): (?:No such file or directory|Permission denied)'
+      - 'Container command ''(?<program>[^''\n]{1,300})'' not found or does not exist'
     # A probe, a hook or `kubectl exec` that fails does not stop the container from starting.
     unless: ['probe (?:failed|errored)|exec failed|failed to exec in container|ExecSync|getting credentials']
     extract: ['failed to start container "(?<container>[\w-]+)"']
@@ -22,6 +25,11 @@ detect:
       - '(?<program>[\w./-]{1,200}): error while loading shared libraries'
       - 'Could not find or load main class (?<program>[\w.$]+)'
       - 'Unable to access jarfile (?<program>\S+)'
+      - 'env: (?:can''t execute )?[''‘]?(?<program>[\w.-]{1,60})(?:\\r)?[''’]?: No such file or directory'
+      - ': bad interpreter: No such file'
+      - 'sh: (?:0: )?(?:can''t|cannot) open ''?(?<program>[\w./-]{1,200}\.sh)'
+      - 'Error loading shared library \S+ No such file'
+      - 'no main manifest attribute, in (?<program>\S+)'
       - "can't open file '(?<program>[^'\\n]{1,300})': \\[Errno 2\\]"
       - '^(?:/usr)?(?:/bin/)?(?:ba)?sh: (?:(?:line )?1: )?(?:exec: )?(?<program>[\w./-]{1,200}): (?:command )?not found'
       - 'entrypoint[\w.-]{0,20}: (?:exec: )?(?:line )?\d+: (?:exec: )?(?<program>[\w./-]{1,200}): (?:command )?not found'

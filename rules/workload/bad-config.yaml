@@ -29,8 +29,22 @@ detect:
       - 'ImproperlyConfigured: '
       - 'unknown setting \[(?<setting>[\w.-]+)\]'
       - 'required key (?<setting>\w+) missing value'
+      - ''' unknown type: \\?"(?<setting>[\w/-]+)\\?" for id:'
+      - ''' has invalid keys: (?<setting>[\w.-]+)'
+      - 'references (?:receiver|processor|exporter|extension) \\?"(?<setting>[\w/-]+)\\?" which is not configured'
+      - 'field not found, node: (?<setting>\w+)'
+      - 'The (?<setting>\w+) environment variable is empty or not set'
+      - 'Bad directive or wrong number of arguments'
+      - 'Fatal errors found in configuration'
+      - 'error_class=Fluent::ConfigError'
+      - 'unknown configuration property ''(?<setting>[\w.-]+)'''
+      - 'kafka\.common\.config\.ConfigException: (?:Missing required|Invalid value)'
+      - '\[config validation of \[(?<setting>[\w.-]+)\]'
+      - 'error: unexpected argument ''(?<flag>-[\w-]+)'' found'
+      - 'Error: No such option: (?<flag>-[\w-]+)'
+      - 'validation errors? for \w{0,40}Settings\b'
     in: [log, status]
-    unless: ['kubelet|dockerd|containerd|for "(?:kubectl|helm|flux|kubeadm|docker)"']
+    unless: ['\bkubelet\b|dockerd|containerd|for "(?:kubectl|helm|flux|kubeadm|docker)"']
     if: excerpt || origin == 'status' || object.facts.healthy != `true`
     says: the program rejects {{ flag or setting or 'its configuration' }}
     confidence: high
@@ -45,10 +59,30 @@ detect:
       - 'environment variable "?(?<setting>\w+)?"? ?(?:is not set|not set|is required|must be set|is missing)'
       - '(?:missing|required) (?:required )?env(?:ironment)? var'
     in: [log, status]
-    unless: ['kubelet|kubeconfig|\.kube/|kustomiz|helm|in-?cluster|\bcni\b|no configuration has been provided|permission denied|dial tcp|forbidden|level=(?:info|warn|debug)']
+    unless: ['\bkubelet\b|kubeconfig|\.kube/|kustomiz|helm|in-?cluster|\bcni\b|no configuration has been provided|permission denied|dial tcp|forbidden|level=(?:info|warn|debug)']
     fallback: true
     if: object.facts.crashes || excerpt
     says: the program cannot load its configuration
+  # Any program words these its own way.
+  - text:
+      - '(?:loading|parsing|reading|validating) (?:of )?(?:the )?config(?:uration)?(?: file)? failed'
+      - '\b(?:bad|malformed|incorrect|wrong) configuration\b'
+      - '\binvalid config\b'
+      - 'config(?:uration)?(?: file)? (?:contains errors|is not valid|validation error|parse error)'
+      - '(?:errors?|syntax error) in (?:the )?config(?:uration)? file'
+      - '(?:missing|no) required (?:config\w{0,10}|setting|option|flag|property|parameter)\b'
+      - 'required (?:property|setting|option|flag|config\w{0,10}) \S{1,100} (?:is |still )?(?:not set|missing)'
+      - '(?<![\w-])(?<flag>--[a-z][\w.-]{1,60})[''"`]? (?:flag )?(?:is required|must be (?:set|specified|provided)|cannot be empty)'
+      - '(?<setting>(?-i:\b[A-Z][A-Z0-9]{1,30}_[A-Z0-9_]{1,60}))[''"`]? (?:env(?:ironment)? var(?:iable)? )?(?:is required|is not set|must be (?:set|specified|provided|defined)|cannot be empty)'
+      - 'KeyError: ''(?<setting>(?-i:[A-Z][A-Z0-9]{1,30}_[A-Z0-9_]{1,60}))'''
+      - 'parsing \\?"tcp://[\d.]+:\d+\\?": invalid syntax'
+      - '(?:invalid literal for int\(\) with base 10|For input string): [''"]tcp://'
+    in: [command]
+    unless:
+      - 'level"?[=:] ?"?(?:info|warn|debug)|(?-i:\b(?:INFO|WARN|WARNING|DEBUG)\b|^[IW]\d{4} )|using (?:the )?defaults?|falling back|ignoring|skipping|deprecated'
+      - '\bkubelet\b|kubeadm|kubeconfig|\.kube/|kustomiz|helm|template|\bcni\b|KUBERNETES_|AWS_|AZURE_|GOOGLE_|no configuration has been provided|denied|dial tcp|forbidden|^\s*#'
+    fallback: true
+    says: the program rejects {{ flag or setting or 'its configuration' }}
 check:
   - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=30
   - kubectl -n {{ namespace }} get {{ ref }} -o yaml
@@ -60,3 +94,4 @@ examples:
   - input: 'nginx: [emerg] unknown directive "proxy_passs" in /etc/nginx/conf.d/site.conf:12'
   - input: 'Flag --port has been deprecated, see --secure-port instead.'
     expect: none
+  - input: 'level=fatal msg="--tenant-id must be specified"'

@@ -6,6 +6,7 @@ explanation: >-
 detect:
   - text:
       - 'failed for volume [^\n]{1,700}? : \[?(?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
+      - 'failed for volume [^\n]{1,700}? with: (?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
       - 'CreateContainerConfigError\\*"?:? \\*"?(?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
       - '(?:^|Failed\b[^\n]{1,200}?)Error: (?<missing_kind>secret|configmap)s? "(?<missing_name>[\w.-]+)" not found'
     if: target.facts.presence != 'present'

@@ -7,6 +7,16 @@ detect:
       - 'server is running with the --(?:super-)?read-only option'
       - "READONLY You can't write against a read only"
       - 'NotWritablePrimary'
+      - 'You can''t write against a read only (?:replica|slave)'
+      - 'ReadOnlySqlTransaction'
+      - '1836[^\n]{1,20}Running in read-only mode'
+      - 'cannot set transaction read-write mode during recovery'
+      - 'Mongo\w{0,20}(?:Error|Exception): not (?:primary|master)\b(?! (?:and|or))'
+      - 'NotPrimaryError: not (?:primary|master)\b(?! (?:and|or))'
+      - 'MongoNotPrimaryException'
+      - '\(NotMaster\) not master'
+      - 'MISCONF (?:Redis|Valkey) is configured to save RDB snapshots'
+      - 'Table is in readonly mode'
       - 'because the database is read-only'
       - 'index read-only / allow delete'
     in: [log, status, command]
@@ -26,3 +36,4 @@ examples:
   - input: 'java.sql.SQLException: The MySQL server is running with the --read-only option so it cannot execute this statement'
   - input: 'open /etc/app/state.json: read-only file system'
     expect: workload.file-permission
+  - input: 'redis.exceptions.ReadOnlyError: You can''t write against a read only replica.'

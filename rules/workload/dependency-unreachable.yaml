@@ -19,6 +19,18 @@ detect:
     failure: [refused, timeout, no-route, no-such-host, none]
     if: (excerpt || object.facts.unready_containers) && !contains(['localhost', '127.0.0.1', '[::1]'], host)
     confidence: low
+  # Wrappers that leave the reason out, which may as well be the password.
+  - text:
+      - '(?:error|failure|failed|timeout|timed out)(?: while| when)? (?:connecting|waiting) (?:to|for) (?:the )?(?:database|db\b|postgres|mysql|mariadb|redis|mongo|kafka|rabbit|elasticsearch|zookeeper|cassandra|clickhouse)'
+      - 'Failed to obtain JDBC Connection'
+      - 'Unable to (?:acquire JDBC Connection|obtain connection from database)'
+      - 'Error establishing a (?:database|Redis) connection'
+      - 'failed to (?:ping|reach) (?:the )?(?:database|db\b|postgres|mysql|redis|mongo)'
+    in: [command]
+    unless: ['level"?[=:] ?"?(?:info|warn|debug)|(?-i:\b(?:INFO|WARN|WARNING|DEBUG)\b|^[IW]\d{4} )|using (?:the )?defaults?|falling back|ignoring|skipping|deprecated']
+    fallback: true
+    says: its connection to a database or broker fails
+    confidence: low
 explained_by: ['image.*', 'scheduling.*', 'storage.*', 'network.*', 'node.*', 'controlplane.*', 'webhook.*', 'apiservice.*',
   workload.oom-killed, workload.app-crash, workload.bad-command, workload.bad-config, workload.config-missing,
   workload.serviceaccount-missing, 'workload.liveness-kills*', 'workload.readiness-failing*', workload.file-permission,

@@ -20,6 +20,14 @@ detect:
       - '(?:changing (?:ownership|permissions) of|could not change permissions of|chown:|chmod:)[^\n]{1,300}Operation not permitted'
       - 'data directory "(?<file>[^"\n]{1,300})" has (?:wrong ownership|invalid permissions|group or world access)'
       - "='(?<file>/[^'\\n]{1,300})' is not writable"
+      - 'EPERM: operation not permitted, (?:chmod|chown|mkdir|open|utime|copyfile) ''(?<file>[^''\n]{1,300})'''
+      - '\b(?:chown|chmod|lchown) (?<file>/[\w./@-]{1,300}): operation not permitted'
+      - '\[Errno 1\] Operation not permitted: ''(?<file>/[^''\n]{1,300})'''
+      - 'FileSystemException: (?<file>/\S{1,300}): Operation not permitted'
+      - 'No usable temporary directory found in'
+      - 'Attempted to create a lock file on a read-only directory'
+      - 'Cookie file (?<file>\S+) must be accessible by owner only'
+      - 'permissions on (?<file>/\S+) are too open'
       - ': (?:line \d+|\d+): (?<file>/[\w./-]{1,300}): Permission denied'
       - '(?<read_only>read-only file system)'
     in: [log, status]
@@ -29,6 +37,17 @@ detect:
     if: excerpt || object.facts.healthy != `true`
     says: "{{ 'the file system is read-only at' if read_only else 'access is denied to' }} {{ file or 'a path' }}"
     confidence: high
+  # Other wordings that name a path.
+  - text:
+      - '(?<file>(?<![\w:/.])/[\w.-]{1,100}/[\w./-]{0,200})[^\n]{0,80}permission denied'
+      - 'permission denied[^\n]{0,40}[ ''"](?<file>/[\w.-]{1,100}/[\w./-]{0,200})'
+      - '(?:directory|folder|path|file|dir)\b[^\n]{0,200} (?:is not|isn''t|must be) write?able'
+    in: [command]
+    unless:
+      - 'level"?[=:] ?"?(?:info|warn|debug)|(?-i:\b(?:INFO|WARN|WARNING|DEBUG)\b|^[IW]\d{4} )|using (?:the )?defaults?|falling back|ignoring|skipping|deprecated'
+      - 'publickey|rpc error|\bbind\b|OCI runtime|/sys/|/proc/|\.kube/|kubeconfig|/etc/rancher|/etc/kubernetes|\.sock|MountVolume|kubelet|\bexec\b|\b40[13]\b|vault|https?://'
+    fallback: true
+    says: access is denied to {{ file or 'a path' }}
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.securityContext}{"\n"}{.spec.containers[*].securityContext}{"\n"}{.spec.containers[*].volumeMounts}'
 fix:

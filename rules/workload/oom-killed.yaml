@@ -32,6 +32,8 @@ detect:
   - text:
       - 'java\.lang\.OutOfMemoryError: (?:Java heap space|GC overhead limit exceeded|Metaspace)'
       - 'JavaScript heap out of memory'
+      - 'java\.lang\.OutOfMemoryError: (?:Direct buffer memory|Cannot reserve \d+ bytes)'
+      - 'System\.OutOfMemoryException'
     if: excerpt || object.facts.crashes
     says: the runtime ran out of heap, whose size follows the container's limit unless a flag sets it
 explained_by: [node.memory-pressure]
