@@ -36,6 +36,17 @@ detect:
     about: cluster
     fallback: true
     says: a CustomResourceDefinition is not installed
+  - text:
+      - 'ensure CRDs are installed first'
+      - 'Unable to list \W{1,2}(?<missing>[\w-]+\.[\w.-]+)/v\d\w*, Resource=\w+\W{1,2}: the server could not find the requested resource'
+      - 'unable to recognize \S+ no kind \W{1,2}(?<missing>\w+)\W{1,2} is registered for version'
+      - 'no matches for kind \W{1,2}(?<missing>\w+)\W{1,2} in versions '
+    unless: 'metrics\.k8s\.io'
+    in: [command]
+    about: cluster
+    without: [kind-not-served]
+    fallback: true
+    says: a CustomResourceDefinition is not installed
 explained_by: [apiservice.*, api.object-too-large, api.version-removed, api.unauthenticated, controlplane.*]
 explains: [workload.app-crash, helm.template-error, helm.wait-timeout, helm.hook-failed, gitops.dependency-not-ready]
 check:

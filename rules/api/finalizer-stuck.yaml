@@ -20,6 +20,12 @@ detect:
       - 'object is being deleted: \S+ \S+ already exists'
       - 'Waiting on finalizers: (?<finalizer>[\w./-]+)'
     says: an earlier deletion has not finished
+  - text:
+      - 'no new finalizers can be added if the object is being deleted'
+      - 'Some resources are remaining: [\w.-]+ has \d+ resource instances'
+    in: [command]
+    fallback: true
+    says: an earlier deletion has not finished
 merge_by: [finalizer]
 explained_by: [apiservice.*, webhook.*, cloud.*, api.rbac-denied, node.kubelet-down]
 check:

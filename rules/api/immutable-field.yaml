@@ -22,6 +22,13 @@ detect:
       - 'is invalid: \[?(?<field>[\w.\[\]]+): '
     confidence: high
     says: the API server refuses to change {{ field or 'the field' }}
+  - text:
+      - 'Forbidden: (?:field )?is immutable'
+      - '(?:Invalid value|Forbidden): [^\n]{0,300}(?:can ?not be (?:changed|modified|updated)|may not be changed|(?:field|value)s? (?:is|are) immutable)'
+      - '^\s*\* spec[\w.\[\]]{0,200}: [^\n]{0,300}immutable'
+    fallback: true
+    in: [command]
+    says: the API server refuses to change a field
 explains: [api.invalid-manifest, helm.hook-failed, helm.release-pending, webhook.denied]
 check: [kubectl diff -f MANIFEST]
 fix:

@@ -36,6 +36,23 @@ detect:
       - '\bEvent\S{0,20} \S+ is invalid'
     confidence: high
     says: the API server or the client rejects it
+  - text:
+      - '^\W{0,3}error: (?:error )?(?:converting YAML to JSON|validating \S+ error converting YAML|unable to decode )'
+      - 'Error from server \((?:BadRequest|Invalid)\): error when (?:creating|applying|patching|replacing)'
+      - '^\s*\* (?<field>(?:spec|metadata|data|rules|subjects|webhooks)[\w.\[\]/-]{0,200}): (?:Invalid value|Required value|Unsupported value|Duplicate value|Not found)'
+      - '(?<field>[\w.\[\]]{1,200}) in body (?:must be of type|is required|should (?:match|be|have)|must (?:have|validate))'
+      - 'v1\w{0,8}\.\w+\.\w+: [^\n]{0,200}(?:ReadString|ReadMapCB|readObjectStart|readUint32|decode slice|decode base64): '
+      - 'cannot unmarshal \w+ into Go struct field (?:ObjectMeta|EnvVar|Container\w*|Pod\w*Spec|Service(?:Port|Spec)|ConfigMap|Secret|DeploymentSpec|Ingress\w*)\.'
+      - 'does not contain declared merge key'
+      - 'invalid resource name \S+ \[may not'
+      - 'no objects passed to (?:apply|create)'
+      - 'unable to find api field in struct'
+      - 'Error from server[^\n]{0,300}illegal base64 data'
+      - 'a (?:lowercase RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label) must consist of'
+    unless: 'immutable|are forbidden|storedVersions|already allocated|denied the request|webhook|\bEvent\S{0,20} \S+ is invalid|Warning: |is recommended'
+    in: [command]
+    fallback: true
+    says: it cannot be parsed, or fails validation
 explains: [helm.hook-failed, helm.wait-timeout]
 check: [kubectl apply --dry-run=server -f MANIFEST, kubectl explain KIND --recursive]
 fix:
@@ -48,3 +65,4 @@ examples:
   - input: 'The Service "ledger" is invalid: spec.ports[1].name: Required value'
   - input: 'error: error validating "ledger.yaml": error validating data: failed to download openapi: Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
     expect: controlplane.kubeconfig-missing
+  - input: 'Error from server (BadRequest): error when creating "login.yaml": illegal base64 data at input byte 12'

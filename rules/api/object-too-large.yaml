@@ -15,6 +15,12 @@ detect:
     extract: ['\W(?<rejected>[\w.-]{1,253})\W{1,2} is invalid: ']
     confidence: high
     says: the API server refuses it for its size
+  - text:
+      - '(?:failed to create|FAILED|Error from server)[^\n]{0,200}Request ?entity ?too ?large'
+      - '(?:^Error|FAILED|Error from server)[^\n]{0,200}(?:received|trying to send) message larger than max'
+    in: [command]
+    fallback: true
+    says: the request is refused for its size
 explains: [api.invalid-manifest, workload.app-crash]
 check: [wc -c MANIFEST]
 fix:

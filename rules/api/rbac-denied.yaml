@@ -29,6 +29,25 @@ detect:
       - 'the server does not allow access to the requested resource'
     fallback: true
     says: the API server answers Forbidden
+  # Tiller hides why it could not list its release records; a missing role is the usual reason.
+  - text: 'no available release name found'
+    nowhere: [apiserver-call-failed, rbac-forbidden]
+    fallback: true
+    says: Helm 2's Tiller cannot list its releases, usually for want of a role
+  - text:
+      - 'Configured service account doesn''t have access'
+      - '(?:kubernetes|kubernetes_asyncio)[\w.]{0,40}\.ApiException: \(403\)'
+      - 'KubernetesClientException[^\n]{0,600}(?:Message: Forbidden|code=403)'
+      - 'Error from server \(Forbidden\): (?:unknown\b|Forbidden)'
+      - 'failed to list \*v\d\w*\.\w+: (?:unknown \(get|forbidden\b)'
+      - 'User \W{1,4}(?<user>[^"\\\s]{1,200})\W{1,4} cannot (?<verb>get|list|watch|create|update|patch|delete|impersonate) '
+      - 'RBAC DENY: user '
+      - 'RBAC: (?:cluster)?role\.rbac\.authorization\.k8s\.io \S+ not found'
+    unless: 'system:(?:anonymous|kube-scheduler|kube-controller-manager)|no relationship found'
+    in: [command]
+    without: [rbac-forbidden]
+    fallback: true
+    says: the API server answers Forbidden
 explained_by: [node.join-failed, workload.serviceaccount-missing]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.hook-failed, helm.wait-timeout, storage.provisioning-failed, network.cni-failing, network.cni-not-ready, gitops.dependency-not-ready]
 check:
@@ -38,9 +57,11 @@ fix:
   - Add the verb {{ verb or 'that is needed' }} on {{ resource or 'that resource' }} to a role bound to {{ user or 'the caller' }}. Requests at the cluster scope need a ClusterRoleBinding. Grant only that, not cluster-admin.
   - {if: "account == 'default'", do: "The pod runs as the namespace's default ServiceAccount. Set `serviceAccountName` to the account that the roles were made for."}
   - If a chart or operator ships the roles, apply those of the same release as the image, and check the namespace in the binding's subjects.
+  - {if: "matches(text, 'no available release name')", do: "Tiller needs a ServiceAccount with a role: bind one, then run `helm init --service-account tiller --upgrade`. If it has one, Tiller's log shows what stops it from reaching the API server."}
 references: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
 examples:
   - input: 'Error from server (Forbidden): secrets is forbidden: User "system:serviceaccount:books:deployer" cannot list resource "secrets" in API group "" in the namespace "books"'
   - input: 'Error: configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list configmaps in the namespace "kube-system"'
   - input: 'Error from server (Forbidden): pods is forbidden: User "system:anonymous" cannot list resource "pods" in API group "" in the namespace "default"'
     expect: api.unauthenticated
+  - {input: 'Error: no available release name found', confidence: medium}

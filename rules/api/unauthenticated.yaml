@@ -29,6 +29,18 @@ detect:
       - 'The (?:gcp|azure) auth plugin has been removed'
       - 'open /var/run/secrets/kubernetes\.io/serviceaccount/token: no such file or directory'
     says: the client has no valid token to present
+  - text:
+      - 'Unauthorized! (?:Token may have expired|Configured service account)'
+      - 'KubernetesClientException[^\n]{0,600}(?:Message: Unauthorized|code=401)'
+      - 'error executing access token command'
+      - 'Please enter Username: '
+      - 'couldn''t get current server API group list: Unauthorized'
+      - '\b(?:lock|lease|node status|register node|write event|rejected event|API server|apiserver|kubernetes|kube ?client)\b[^\n]{0,300}(?-i:Unauthorized)\W{0,2}$'
+      - '^\W{0,3}error: (?:(?:UPGRADE|INSTALLATION) FAILED: )?(?:[^\n]{0,120}\b(?:namespaces?|pods?|nodes?|deployments?|secrets?|configmaps?|cluster)\b[^\n]{0,120}: )?(?-i:Unauthorized)$'
+    unless: 'pods/log|pull|scrape|registry|chart|\bgit|upgrade connection'
+    in: [command]
+    fallback: true
+    says: the client has no token that the API server accepts
 explained_by: [cloud.credentials, node.clock-skew, node.join-failed, controlplane.cert-expired, controlplane.version-skew]
 explains: [workload.app-crash, network.cni-failing, helm.wait-timeout]
 check: [kubectl auth whoami, kubectl config view --minify]
@@ -43,3 +55,4 @@ examples:
   - input: 'E0101 10:00:00.000000 1 leaderelection.go:330] error retrieving resource lock books/ledger-lock: Unauthorized'
   - input: 'Error from server (Forbidden): nodes is forbidden: User "dana" cannot list resource "nodes" in API group "" at the cluster scope'
     expect: api.rbac-denied
+  - input: 'E0409 08:15:02.118204       1 leaderelection.go:369] Failed to update lock: Unauthorized'

@@ -18,6 +18,15 @@ detect:
     about: cluster
     confidence: high
     says: a client uses an API that has been removed
+  - text:
+      - '(?:creat\w+|register\w*|install\w*|ensur\w+) [^\n]{0,40}(?:CRDs?|CustomResourceDefinitions?|custom resource definitions?)\b[^\n]{0,200}: the server could not find the requested resource(?! \()'
+      - '/apis/(?<builtin>(?:extensions|apps|batch|policy|autoscaling|(?:networking|apiextensions|admissionregistration|certificates|discovery|rbac\.authorization)\.k8s\.io)/v\d(?:alpha|beta)\d)/[^\n]{0,400}(?:could not find the requested resource|404 (?:page )?Not Found|Message: Not Found)'
+      # Helm 2 before 2.16 creates Tiller as an extensions/v1beta1 Deployment.
+      - 'Error: error installing: the server could not find the requested resource'
+    in: [command]
+    about: cluster
+    fallback: true
+    says: a client asks for a built-in API in a version that is not served
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.template-error, helm.wait-timeout, storage.provisioning-failed, storage.driver-missing]
 check: [kubectl version, kubectl api-versions]
 fix:
@@ -30,3 +39,4 @@ examples:
   - input: 'E0910 12:00:00.000000 7 reflector.go:138] Failed to watch *v1beta1.Ingress: failed to list *v1beta1.Ingress: the server could not find the requested resource'
   - input: 'Warning: batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob'
     expect: none
+  - input: 'Error: error installing: the server could not find the requested resource'

@@ -20,6 +20,8 @@ detect:
       - 'waiting for (?:workload cluster )?control ?plane to be (?:ready|available): '
       - 'Failed to run module scripts.user'
       - 'Error running bootstrapper cmd: '
+      - 'Bootstrap failed to complete: '
+      - 'VMExtensionProvisioning(?:Error|Timeout)'
       - 'BootstrapFailed[^\n]{0,40}Repeating bootstrap'
     says: the machine does not become a node
   - object: Machine

@@ -25,6 +25,13 @@ detect:
       - 'providerID is not specified for node'
     confidence: low
     says: no node has the provider ID that is waited for
+  - text:
+      - 'Failed to parse ProviderID[^\n]{0,40}providerID is empty'
+      - 'provider ?ID (?:is empty|is not set|not set|is missing) (?:for|on) node'
+      - 'Taints:\s+node\.cloudprovider\.kubernetes\.io/uninitialized'
+    in: [command]
+    fallback: true
+    says: a node has not been given its provider ID
 explained_by: [cloud.credentials, cloud.permission-denied, cloud.resource-missing, node.join-failed, image.*]
 explains: [scheduling.taint, scheduling.no-nodes, helm.wait-timeout, capi.bootstrap-failed]
 check:
@@ -39,3 +46,4 @@ examples:
   - input: 'E0105 10:00:00.000000 1 machine_controller.go:120] "Reconciler error" err="cannot find node with matching ProviderID"'
   - input: 'Warning  FailedScheduling  1m  default-scheduler  0/3 nodes are available: 3 node(s) had untolerated taint {dedicated: batch}.'
     expect: scheduling.taint
+  - input: 'E0520 11:04:13.600248       1 machine_controller_noderef.go:152] "msg"="Failed to parse ProviderID" "error"="providerID is empty" "node"="orchard-md-0"'

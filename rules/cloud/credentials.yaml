@@ -86,6 +86,30 @@ detect:
     fallback: true
     if: excerpt || object.facts.healthy == `false`
     says: it cannot ask the instance metadata service who it is
+  - text:
+      - 'AADSTS\d{5,7}: '
+      - 'login\.microsoftonline\.com/\S{1,200} failed with 40[01]'
+      - 'Server failed to authenticate the request\. Make sure'
+      - 'obtain(?:ing)? (?:subscription|tenant)\S* from (?:the )?Azure CLI'
+      - '\bAuthFailure: '
+      - 'Access Key Id you provided does not exist'
+      - 'EC2RoleRequestError'
+      - 'WebIdentityErr'
+      - 'MissingAuthenticationToken'
+      - 'Partial credentials found in'
+      - 'static credentials are empty'
+      - 'The config profile \(\S+ could not be found'
+      - 'error getting credentials using GOOGLE_APPLICATION_CREDENTIALS'
+      - 'google\.auth\.exceptions\.(?:DefaultCredentials|Refresh)Error'
+      - 'Invalid JWT Signature'
+      - 'You do not currently have an active account selected'
+      - 'Anonymous caller does not have'
+      - 'Service error: ?NotAuthenticated|401-NotAuthenticated'
+      - 'unable to verify user credentials and/or request signature'
+      - '(?:could not init cloud provider|failed to (?:create|get|init\w*) (?:aws|azure|gcp|gce|vsphere|vcenter|openstack|cloud) (?:session|client))[^\n]{0,300}(?:credential|authenticat|unauthorized|password)'
+    unless: 'failed to pull|ErrImagePull'
+    in: [command, event, status]
+    says: the provider does not accept its credentials, or it has none
 explained_by: [network.dns-failure, network.proxy-misconfigured]
 explains: [workload.app-crash, workload.bad-config, workload.dependency-auth, workload.dependency-unreachable, workload.readiness-failing, workload.liveness-kills, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
@@ -106,3 +130,4 @@ examples:
   - input: 'ClientSecretCredential authentication failed: AADSTS7000222: The provided client secret keys for app ''ledger'' are expired.'
   - input: 'AccessDenied: User: arn:aws:sts::111122223333:assumed-role/ledger/s1 is not authorized to perform: route53:ListHostedZones'
     expect: cloud.permission-denied
+  - input: 'error: google: error getting credentials using GOOGLE_APPLICATION_CREDENTIALS environment variable: open /keys/backup.json: no such file or directory'

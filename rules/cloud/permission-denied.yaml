@@ -37,6 +37,20 @@ detect:
     unless: ['AssumeRoleWithWebIdentity', 'quota|rate ?limit', 'Unable to generate access token', 'failed to pull|ErrImagePull']
     confidence: high
     says: the provider refuses {{ action or 'the call' }}
+  - text:
+      - '\bAccessDenied(?:Exception)?: '
+      - '<Code>AccessDenied</Code>'
+      - 'NotAuthorizedOrNotFound'
+      - 'Forbidden\.RAM'
+      - 'ResponseError: code=403'
+      - 'IAM_PERMISSION_DENIED|ACCESS_TOKEN_SCOPE_INSUFFICIENT'
+      - 'Insufficient privileges to complete the operation'
+      - 'autorest/azure: Service returned an error\. Status=403'
+      - 'because no (?:identity|resource)-based policy allows'
+      - 'with an explicit deny in a'
+    unless: ['AssumeRoleWithWebIdentity', 'quota|rate ?limit', 'failed to pull|ErrImagePull|chart|index\.yaml']
+    in: [command, event, status]
+    says: the provider refuses the call
 explains: [cloud.credentials, workload.app-crash, workload.dependency-auth, workload.readiness-failing, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
   - aws sts get-caller-identity || az account show || gcloud auth list

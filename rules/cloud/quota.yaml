@@ -49,6 +49,20 @@ detect:
       - 'The host does not have sufficient (?:memory|CPU) resources'
     confidence: high
     says: the provider has no capacity of that kind there
+  - text:
+      - '(?-i:\b(?!Request|Rate|Backoff|Api|Concurrent|PrivateIp|Time|Size)[A-Z][A-Za-z]{2,40}LimitExceeded): '
+      - 'InsufficientCapacityError'
+      - 'Out of host capacity'
+      - '\bOverQuota\b'
+      - 'Quota has been met for resources'
+      - 'Quota exceeded for \w'
+      - '(?-i:QuotaExceeded?)[.:]'
+      - 'The following service limits were exceeded'
+      - 'OperationDenied\.NoStock'
+      - 'Maximum number of (?:volumes|ports|instances|resources)\b[^\n]{0,80}(?:exceeded|reached)'
+    unless: 'per (?:minute|second|day)|rateLimitExceeded|disk quota|resourcequota|exceeded quota: |failed to pull|ErrImagePull'
+    in: [command, event, status]
+    says: the provider has no quota or capacity left for it
 explains: [scheduling.insufficient-resources*, scheduling.no-nodes, scheduling.too-many-pods, storage.provisioning-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
   - aws service-quotas list-service-quotas --service-code ec2
@@ -66,3 +80,4 @@ examples:
   - input: 'Code="OperationNotAllowed" Message="Operation could not be completed as it results in exceeding approved standardDSv3Family Cores quota."'
   - input: 'failed to describe instances: RequestLimitExceeded: Request limit exceeded.'
     expect: cloud.throttled
+  - input: 'Warning  ProvisioningFailed  failed to provision volume with StorageClass "cinder": rpc error: code = Internal desc = Quota exceeded for gigabytes'

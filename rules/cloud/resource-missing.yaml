@@ -22,6 +22,7 @@ detect:
       - 'VM image not found for'
       - 'valid (?:path|datastore|resource pool|network) \S+ not found'
       - 'Invalid IAM Instance Profile'
+      - 'Security group \S+ and subnet \S+ belong to different networks'
       - 'No cluster found for name: (?<resource>[\w-]+)'
       - '(?:ResourceGroup|PlatformImage|GalleryImage|Subscription|ParentResource)NotFound'
       - 'InvalidResourceReference'

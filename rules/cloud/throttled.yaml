@@ -19,6 +19,16 @@ detect:
       - '\(rate_limit_exceeded'
     confidence: high
     says: the provider rejects calls for their rate
+  - text:
+      - 'Failure (?:responding to|sending) request: StatusCode=429'
+      - 'RESPONSE 429: '
+      - 'SlowDown: Please reduce your request rate'
+      - 'An error occurred \(Throttling'
+      - 'Throttling\.(?:User|Api)\b'
+      - 'api\.digitalocean\.com\S{0,200} 429 '
+    unless: 'failed to pull|ErrImagePull'
+    in: [command, event, status]
+    says: the provider rejects calls for their rate
 explains: [storage.provisioning-failed, storage.attach-failed, certs.acme-challenge-failed, workload.app-crash, helm.wait-timeout, capi.bootstrap-failed]
 check:
   - kubectl get events -A | grep -iE 'throttl|limit.?exceeded'

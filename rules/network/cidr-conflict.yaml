@@ -26,6 +26,13 @@ detect:
       - 'provided IP is not in the valid range'
     confidence: high
     says: the address ranges do not fit together
+  - text:
+      - 'failed to mark cidr\S* at idx \S+ as occupied'
+      - '(?:error|failed)[^\n]{0,200}node \S+ (?:has no|does not have a) Pod ?CIDR'
+      - '(?:pod|service|cluster)[ -]?(?:cidr|subnet|network)[^\n]{0,100} (?:overlaps|conflicts) with'
+    in: [command]
+    fallback: true
+    says: the address ranges do not fit together
 explains: [workload.app-crash, workload.bad-config, api.invalid-manifest, helm.wait-timeout]
 check:
   - kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR

@@ -19,6 +19,10 @@ detect:
     failure: [no-such-host]
     matches: {host: '^(?:source|notification)-controller\.[\w-]+\.svc\.cluster\.local\.?$'}
     says: Flux's own address {{ host }} does not resolve
+  - text: 'server can''t find (?<host>[\w.-]+\.svc\.cluster\.local): NXDOMAIN|(?<host>[\w.-]{1,253}\.svc\.cluster\.local) could not be resolved \(3: '
+    anywhere: [custom-cluster-domain]
+    in: [command]
+    says: "{{ host }} does not resolve, and the cluster's domain is not cluster.local"
 explains: [workload.dependency-unreachable*, workload.app-crash, gitops.dependency-not-ready, gitops.git-unreachable, helm.repo-unreachable, helm.wait-timeout, network.host-dns]
 check:
   - kubectl -n kube-system get configmap coredns -o yaml | grep kubernetes

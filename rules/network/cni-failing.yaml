@@ -33,6 +33,28 @@ detect:
       - 'Failed to find interface to use that matches'
     about: node
     says: the plugin's agent finds no host interface to use
+  - text:
+      - 'netplugin failed'
+      - 'Error adding network: '
+      - 'Error while adding to cni network'
+      - 'Error registering network: '
+      - 'Failed to create SubnetManager: '
+      - 'Timed out waiting for IPAM daemon'
+      - 'Failed to wait for IPAM daemon'
+      - 'BGP not established with'
+      - 'level=fatal [^\n]{0,600}subsys=(?:daemon|datapath-loader)'
+      - 'Unable to contact (?<plugin>cilium)[ -]agent'
+      - 'plugin type=\W{1,4}(?<plugin>[\w-]+)\W[^\n]{0,80}failed \(add\)'
+      - 'failed to (?:set bridge addr|delegate add)'
+      - 'CNI request failed with status'
+      - 'timed out waiting for OVS port binding'
+      - 'still waiting for readinessindicatorfile'
+    unless: 'pods? \S+ not found'
+    in: [command]
+    about: node
+    without: [pod-network-setup-failed]
+    fallback: true
+    says: the plugin or its agent reports a failure
 explained_by: [network.ip-exhausted, network.cidr-conflict, network.service-routing*, network.proxy-misconfigured, controlplane.apiserver-down, image.*, cloud.*]
 explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing, workload.app-crash]
 check:
@@ -53,3 +75,4 @@ examples:
   - input: 'NetworkPlugin cni failed to set up pod "ledger-0_books" network: unable to allocate IP address: Post http://127.0.0.1:6784/ip/ab12: dial tcp 127.0.0.1:6784: connect: connection refused'
   - input: 'failed to setup network for sandbox "ab12": plugin type="bridge" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'
     expect: network.ip-exhausted
+  - input: 'E0611 09:02:41.330871    2210 cni.go:364] Error adding books_shelf-0/91c2 to network calico/k8s-pod-network: netplugin failed with no error message'

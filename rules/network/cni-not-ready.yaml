@@ -15,6 +15,13 @@ detect:
       - 'taints? \{node\.cilium\.io/agent-not-ready'
     over_when: spec.nodeName
     says: the nodes keep the taint that the Cilium agent removes once it runs
+  - text: ['container runtime network not ready: NetworkReady=false', 'cni config load failed']
+    unless: 'failed to load cni during init'
+    in: [command]
+    about: node
+    without: [cni-not-initialised]
+    fallback: true
+    says: the runtime's network is not ready
 explained_by: [image.*, network.cidr-conflict, network.service-routing*, node.kernel-prerequisite, controlplane.apiserver-down, cloud.credentials, cloud.permission-denied, cloud.controller-missing, scheduling.pod-security]
 explains: [scheduling.taint, scheduling.no-nodes, network.cni-failing, network.dns-failure, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready, capi.bootstrap-failed]
 check:

@@ -41,6 +41,22 @@ detect:
     if: excerpt
     fallback: true
     says: the DNS server answers {{ 'for ' if host }}{{ host or '' }} with an error
+  # The loop plugin's own probe fails once or twice at many starts; a run of failures means the upstream is out of reach.
+  - text: 'HINFO: (?:unreachable backend: )?(?:read|dial) udp [^\n]{0,120}(?:i/o timeout|no route to host|connection refused|network is unreachable)'
+    if: excerpt && count > `2`
+    fallback: true
+    says: CoreDNS cannot reach its upstream servers
+  - text:
+      - '(?:bad address|resolve host(?: address)?:?|UnknownHostException:|ENOTFOUND|unknown host) \W?(?<host>kubernetes\.default(?:\.svc)?)(?![\w.])'
+      - 'nslookup: can''t resolve \W(?<host>[\w.-]+\.svc\.cluster\.local)'
+      - 'Can''t find (?<host>kubernetes[\w.]*): No answer'
+      - 'nslookup: (?:read|write to \S+): (?:Connection refused|Host is unreachable|No route to host|Operation not permitted)'
+      - 'communications error to (?!127\.)\S+#53: '
+      - 'Maximum number of concurrent DNS queries reached'
+      - '(?<host>[\w.-]{1,253}) could not be resolved \((?:110: Operation timed out|2: Server failure)'
+    in: [command]
+    fallback: true
+    says: a look-up gets no answer
 explained_by: [network.dns-loop, network.service-routing*, network.policy-blocks, network.conntrack-full, network.cidr-conflict]
 explains: [workload.dependency-unreachable, workload.app-crash, workload.readiness-failing, workload.liveness-kills, gitops.git-unreachable, helm.repo-unreachable, helm.wait-timeout, certs.acme-challenge-failed, certs.issuer-not-ready, controlplane.apiserver-down]
 check:
@@ -59,3 +75,6 @@ examples:
   - input: '[ERROR] plugin/errors: 2 example.com. A: read udp 10.244.0.3:51000->192.168.1.1:53: i/o timeout'
   - input: 'dial tcp: lookup stoer.books.svc.cluster.local on 10.96.0.10:53: no such host'
     expect: other
+  - input: "wget: bad address 'kubernetes.default'"
+  - input: '[ERROR] plugin/errors: 2 4410.7781. HINFO: read udp 10.42.0.7:40112->192.0.2.53:53: i/o timeout'
+    expect: none

@@ -14,6 +14,7 @@ detect:
       - 'could not find (?:port [^\n]{1,80} in )?service \\?"(?<backend>[\w/-]+)'
       - 'unable to find port \w+ on service (?<backend>[\w/-]+)'
       - 'BackendNotFound'
+      - 'msg=\W{1,2}Service not found for (?<backend>[\w/-]+)'
       - '<error: (?:endpoints|services) "(?!default-http-backend)(?<backend>[\w-]+)" not found>'
       - 'IST0101[^\n]{0,200}Referenced host(?:\+subset in destinationrule)? not found: "(?<backend>[\w.+-]+)"'
     unless: ['use-annotation']

@@ -18,6 +18,14 @@ detect:
   - text: 'Could not (?:open|parse) resolv conf file|open /run/systemd/resolve/resolv\.conf: no such file'
     about: node
     says: the kubelet's resolv.conf does not exist
+  - text:
+      - 'curl: \(6\) Could not resolve host: (?<host>(?:[\w-]+\.){1,6}(?:io|com|org|sh|dev|net))\b'
+      - 'wget: unable to resolve host address \W(?<host>(?:[\w-]+\.){1,6}(?:io|com|org|sh|dev|net))\b'
+      - 'Temporary failure resolving \W(?<host>[\w.-]+)'
+    in: [command]
+    fallback: true
+    confidence: low
+    says: a download fails because {{ host }} does not resolve
 explains: [workload.app-crash, workload.dependency-unreachable, capi.bootstrap-failed]
 check:
   - getent hosts {{ host }}

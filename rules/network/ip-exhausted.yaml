@@ -23,6 +23,10 @@ detect:
       - 'there are no remaining CIDRs left to allocate'
       - '(?:postIpamFailure|unable to allocate IP|failed to allocate for range).{0,120}(?:range is full|No more IPs available|no IPs currently available)'
       - 'Could not allocate IP in range'
+      - 'no IPs available, waiting on Azure CNS'
+      - 'IpAddressGenerationFailure'
+      - 'InvalidVSwitchId\.IpNotEnough'
+      - 'PrivateIpAddressLimitExceeded'
     about: node
     confidence: high
     says: no address is free

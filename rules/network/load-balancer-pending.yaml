@@ -25,6 +25,16 @@ detect:
     where: spec.type == 'LoadBalancer' && facts.awaits_load_balancer && facts.singled_out
     cite: spec.type
     says: it has no external address
+  - text:
+      - '(?:Creating|Sync)LoadBalancerFailed'
+      - 'Failed (?:build|deploy) model due to'
+      - 'error running load ?balancer syncing routine'
+      - 'no address pools could be found'
+    over_when: status.loadBalancer.ingress
+    in: [command, event]
+    if: paste
+    fallback: true
+    says: its load balancer cannot be provisioned
 explained_by: [cloud.*, network.ip-exhausted]
 explains: [helm.wait-timeout]
 check:

@@ -27,6 +27,10 @@ detect:
     where: facts.crashes
     each: facts.shared_ports
     says: containers {{ containers }} both declare port {{ port }}
+  - text: ['Port (?<port>\d+) is in use(?!,? (?:trying|using))', 'cannot open hostport (?<port>\d+)']
+    in: [command]
+    fallback: true
+    says: it cannot bind port {{ port }}
 check:
   - ss -ltnp 'sport = :{{ port }}'
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.hostNetwork}{"\n"}{.spec.containers[*].ports}'

@@ -25,6 +25,16 @@ detect:
   - text: '\[WARNING HTTPProxy(?:CIDR)?\]: connection to \S+ uses proxy'
     anywhere: [kubeadm-control-plane-wait-failed]
     says: kubeadm warned that cluster addresses go through the proxy
+  - text:
+      - 'X-Squid-Error: ERR_'
+      - 'The requested URL could not be retrieved'
+      - 'tunneling socket could not be established'
+      - 'Tunnel connection failed: \d{3}'
+      - 'socks connect tcp '
+      - ':10250/(?:containerLogs|exec)/\S{1,400}: (?:Forbidden|Service Unavailable|Bad Gateway)\W*$'
+    in: [command]
+    fallback: true
+    says: a proxy answers in the server's place
 explains: [image.no-egress, image.registry-down, image.registry-dns, image.pull-failing, gitops.git-unreachable, helm.repo-unreachable, workload.dependency-unreachable*, workload.app-crash, network.host-dns, network.dns-failure]
 check:
   - env | grep -i _proxy

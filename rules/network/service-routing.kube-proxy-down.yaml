@@ -15,6 +15,11 @@ detect:
     about: node
     cite: status.containerStatuses
     says: its kube-proxy pod keeps crashing
+  - text: ['kube-proxy\.service: (?:main process exited, code=exited, status=[1-9]|Failed with result)', 'unable to create proxier: ']
+    in: [command]
+    about: node
+    fallback: true
+    says: kube-proxy exits
 scope: cluster
 explained_by: [node.kernel-prerequisite, node.inotify-limit, workload.bad-config, workload.file-permission]
 explains: [workload.dependency-unreachable, workload.readiness-failing, network.dns-failure, network.service-routing, webhook.unreachable, apiservice.unreachable]

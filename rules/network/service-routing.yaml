@@ -14,7 +14,7 @@ detect:
     says: connections to the API server's Service {{ service_ip }} get no answer
   - text: 'dial tcp (?<service_ip>10\.(?:96\.0|43\.0|233\.0|100\.0|152\.183)\.1|172\.(?:20|30)\.0\.1):443: (?:connect: |getsockopt: )?(?:i/o timeout|no route to host|network is unreachable|connection timed out)'
     says: connections to the API server's Service {{ service_ip }} get no answer
-  - text: ['Failed to execute iptables-restore', 'proxier\.go:\d+\] \W?(?:nftables sync failed|Failed to ensure (?:that \w+ )?chain)']
+  - text: ['Failed to execute iptables-restore', 'nftables sync failed', 'Failed to ensure (?:that \w+ chain KUBE-|chain (?:exists|jumps))', 'Failed to add IPVS service']
     about: node
     says: kube-proxy cannot write its rules
   # A Service's address comes from its name, so DNS works, and yet packets to it are lost.
@@ -22,6 +22,13 @@ detect:
     if: paste
     fallback: true
     says: connections to Service address {{ service_ip }} get no answer
+  # The same failure in the words of curl, Python, Node and Java.
+  - text:
+      - '(?:Failed (?:to )?connect to /?|host=\W|connect E(?:TIMEDOUT|HOSTUNREACH) )(?<service_ip>10\.(?:96\.0|43\.0|233\.0|100\.0|152\.183)\.1|172\.(?:20|30)\.0\.1)(?: port |:|\W, port=)443\b'
+    matches: {text: 'timed ?out|No route to host|unreach'}
+    unless: 'Read timed out'
+    in: [command]
+    says: connections to the API server's Service {{ service_ip }} get no answer
 explained_by: [network.cidr-conflict, network.policy-blocks, network.conntrack-full, node.kernel-prerequisite]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready]
 check:
@@ -39,3 +46,4 @@ examples:
   - input: 'panic: Get https://10.43.0.1:443/version: dial tcp 10.43.0.1:443: connect: no route to host'
   - input: 'Unable to connect to the server: dial tcp 10.20.0.14:6443: i/o timeout'
     expect: controlplane.apiserver-down
+  - input: 'curl: (7) Failed to connect to 10.96.0.1 port 443: No route to host'

@@ -4,10 +4,12 @@ kind-not-served:
     - 'no matches for (?<version>[\w.-]*/\w*), (?:Kind|Resource)=(?<missing>\w*)'
     - 'apiVersion \W{1,2}(?<version>[\w./-]+)\W{1,2} in \S+ is not available'
     - 'The Kubernetes API could not find (?:version \S+ of )?(?<version>[\w.-]+)/(?<missing>\w+) for requested resource'
+  unless: '\bCRDs?\b[^\n]{0,60}, (?:skipping|disabling|ignoring)\b'
   extract:
     # Built-in alpha and beta versions: no CRD could supply them.
     - '(?:version|group|for) \W{0,3}(?<builtin>(?:extensions|apps|batch|policy|autoscaling|(?:networking|rbac\.authorization|apiextensions|admissionregistration|apiregistration|certificates|coordination|scheduling|storage|discovery|events|node|authentication|authorization|flowcontrol\.apiserver|resource)\.k8s\.io)/v\d\w*)'
     - 'could not find version \W{1,2}v\d(?:alpha|beta)\d\W{1,2} of (?<builtin>(?:extensions|apps|batch|policy|autoscaling|networking\.k8s\.io)/\w+)'
+    - 'no matches for (?<builtin>extensions|apps|batch|policy|autoscaling|rbac\.authorization\.k8s\.io)/, Kind='
   about: cluster
 
 rbac-forbidden:

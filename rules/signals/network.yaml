@@ -18,6 +18,8 @@ pod-network-setup-failed:
     - 'NetworkPlugin \w+ failed to set up pod'
     - 'failed to create pod network sandbox'
     - 'error adding container to network'
+    - 'Error (?:adding (?:pod|\S{1,300}/[0-9a-f]{4,64}) to network|while adding to cni network)'
+    - 'Failed to setup network for pod \S+ using network plugins'
     - 'failed to find network info for sandbox'
     - 'failed to destroy network for (?:pod )?sandbox.{0,400}(?:unauthorized|connection refused|i/o timeout|x509|unable to connect)'
     - 'networkPlugin \w+ failed to teardown pod.{0,400}(?:unauthorized|connection refused|i/o timeout|x509|unable to connect)'
@@ -41,9 +43,16 @@ custom-cluster-domain:
     - '\bkubernetes (?!cluster\.local\b)(?<cluster_domain>[\w.-]+) in-addr\.arpa'
     - '(?:clusterDomain|dnsDomain)"?: "?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
     - '--cluster-domain="?(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
+    - '^\s*Name:\s+[\w.-]+\.svc\.(?!cluster\.local\b)(?<cluster_domain>\w[\w.-]+)'
   about: cluster
   says: the cluster's domain is {{ cluster_domain }}
 
 pod-waits-for-sandbox:
   object: Pod
   where: facts.age > `120` && status.containerStatuses[?state.waiting.reason == 'ContainerCreating']
+
+# Every new node reports a missing network until its plugin has started.
+node-turned-ready:
+  text: 'Fast updating node status as it just became ready'
+  about: node
+  clears: [cni-not-initialised]
