@@ -14,7 +14,7 @@ proxy:
     - 'Tunnel connection failed'
     - 'tunneling socket could not be established'
     # Go reports a proxy's answer to CONNECT as the bare status text, straight after the URL.
-    - '(?-i:Get|Post|Head|Put|Patch) "?https://\S{1,2000}: (?-i:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Tunnel or SSL Forbidden|URLBlocked|authenticationrequired|Not Found|Unknown Host|notresolvable|cannotconnect)\b'
+    - '(?-i:Get|Post|Head|Put|Patch) "?https://\S{1,2000}: (?-i:Forbidden|Service Unavailable|Bad Gateway|Gateway Time-?out|Tunnel or SSL Forbidden|URLBlocked|authenticationrequired|Not Found|Unknown Host|notresolvable|cannotconnect|Internal Server Error|Unable to connect|Bad Request|Method Not Allowed|Moved Temporarily|Access Denied)\b'
   says: the HTTP proxy fails
 tunnel:
   text:
@@ -56,6 +56,8 @@ no-such-host:
     - 'DNS resolution failed'
     - 'name resolver error: produced zero addresses'
     - 'NXDOMAIN'
+    - '(?:unable to|could not|cannot) resolve (?:the )?(?:host|address|domain|server)'
+    - 'unknown host\b(?! ?key)'
   says: the name does not resolve
 cert-not-yet-valid:
   text:
@@ -108,6 +110,8 @@ cert-untrusted:
     - 'SELF_SIGNED_CERT'
     - 'UNABLE_TO_VERIFY_LEAF_SIGNATURE'
     - 'invalid peer certificate: UnknownIssuer'
+    - 'untrusted (?:root|certificate)'
+    - 'certificate verification failed'
   says: the certificate is not trusted
 plain-http:
   text:
@@ -180,6 +184,11 @@ timeout:
     - 'SocketTimeoutException'
     - '(?:Connect|Read)Timeout(?:Error|Exception)'
     - 'ETIMEDOUT'
+    # Last resorts. Not a wait for a condition, a setting such as ?timeout=10s, or a line that goes on to give a status.
+    - '(?<!gateway )\btimed out\b(?! waiting| after \S+ waiting|\W{0,2}[=:] ?false)(?![^\n]{0,300}(?:\s(?:40[134]|429|50[0-4])\b|unauthorized|forbidden))'
+    - 'timed out waiting for (?:a |the )?(?:connection|response|reply|server)'
+    - '\b(?:connect|connection|dial|network|socket|read) timeout\b(?!\W{0,3}(?:\d|is\b|set\b|of\b|to\b))'
+    - '(?<=: )timeout(?:"|\s{0,3}$)'
   says: connections time out
 reset:
   text:
@@ -196,6 +205,7 @@ reset:
     - 'socket hang up'
     - 'ECONNRESET'
     - 'transport is closing'
+    - 'connection (?:was )?(?:closed (?:unexpectedly|prematurely|before)|aborted)'
   says: connections are dropped
 rate-limited:
   text:
@@ -203,10 +213,9 @@ rate-limited:
     - 'rate limit exceeded'
     - 'rate exceeded'
     - 'pull rate limit'
-    - 'status(?: ?code)?[:=]? ?429\b'
-    - 'response code[:=]? ?429\b'
-    - 'returned error: 429\b'
-    - 'HTTP (?:Error )?429\b'
+    - 'rate.limit (?:was |has been )?(?:reached|hit)'
+    - 'exceeded (?:a|the|your) (?:\w+ )?rate limit'
+    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}429\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the rate limit was reached
 unauthorized:
   text:
@@ -215,39 +224,28 @@ unauthorized:
     - ': Unauthorized\b'
     - 'asked for the client to provide credentials'
     - 'code = Unauthenticated'
-    - 'status(?: ?code)?[:=]? ?401\b'
-    - 'response code[:=]? ?401\b'
-    - 'returned error: 401\b'
-    - 'HTTP (?:Error )?401\b'
+    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}401\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the credentials are rejected
 forbidden:
   text:
     - '403:? \(?Forbidden'
     - 'code = PermissionDenied'
-    - 'status(?: ?code)?[:=]? ?403\b'
-    - 'response code[:=]? ?403\b'
-    - 'returned error: 403\b'
-    - 'HTTP (?:Error )?403\b'
+    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}403\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: access is forbidden
 not-found:
   text:
     - '404:? \(?(?:page )?Not Found'
     - 'the server could not find the requested resource'
-    - 'status(?: ?code)?[:=]? ?404\b'
-    - 'response code[:=]? ?404\b'
-    - 'returned error: 404\b'
-    - 'HTTP (?:Error )?404\b'
+    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}404\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: it is not found
 server-error:
   text:
-    - '500:? Internal Server Error'
+    - 'Internal Server Error'
     - 'Bad Gateway'
     - 'Service (?:Temporarily )?Unavailable'
     - 'Gateway Time-?out'
-    - 'status(?: ?code)?[:=]? ?5[02]\d\b'
-    - 'response code[:=]? ?5[02]\d\b'
-    - 'returned error: 5[02]\d\b'
-    - 'HTTP (?:Error )?5[02]\d\b'
+    - 'an error on the server \("[^\n]{0,300}"\) has prevented'
+    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}5[02]\d\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the server answers with an error
 no-space:
   text:

@@ -47,6 +47,15 @@ detect:
     latent: true
   - signal: metrics-api-not-available
     says: the metrics API is unavailable or not installed
+  - text: 'Error from server \(ServiceUnavailable\): the server is currently unable to handle the request\s{0,3}$'
+    in: [command]
+    matches: {command: '\btop (?:no|po)|/apis/[\w.]{0,20}metrics\.k8s\.io'}
+    says: the metrics API is unavailable
+  - text: ['False \((?:MissingEndpoints|EndpointsNotFound|FailedDiscoveryCheck)\)', '\bReason: +(?:MissingEndpoints|FailedDiscoveryCheck)\b']
+    in: [command]
+    fallback: true
+    nowhere: [apiservice-row, apiservice-check-failed, apiservice-without-endpoints, apiservice-unavailable]
+    says: an APIService is unavailable
 explained_by:
   - apiservice.service-missing
   - apiservice.unreachable

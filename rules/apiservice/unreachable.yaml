@@ -20,6 +20,13 @@ detect:
       - 'timed out waiting for https://(?<address>[^/\s]{1,100})/apis/(?<group>[\w.-]+)/(?<version>v\d\w*)'
     about: [{kind: APIService, name: $version.$group}, witness]
     says: the API server's calls to {{ address }} get no answer
+  - signal: discovery-failed
+    failure: [timeout, no-route, tunnel]
+    matches: {text: 'error trying to reach service|an error on the server \("[^\n]{0,100}dial tcp'}
+    says: "the API server's calls to the backend of {{ group }} do not get through: {{ failure_says }}"
+  - text: 'error trying to reach service: [^\n]{0,200}(?:i/o timeout|timed out|no route to host|Address is not allowed)[^\n]{0,100}\(get \w+\.(?<group>[\w.]{0,20}metrics\.k8s\.io)'
+    about: cluster
+    says: the API server's calls to the backend of {{ group }} do not get through
 explained_by: [network.proxy-misconfigured, network.policy-blocks, network.service-routing*, network.cni-*, network.cidr-conflict, node.kubelet-down, workload.oom-killed]
 explains: [api.finalizer-stuck, api.crd-missing, helm.release-pending]
 check:

@@ -29,11 +29,19 @@ detect:
       - 'Failed to verify Vault is initialized and unsealed'
       - 'Your ACME server URL is set to a v1 endpoint'
       - 'ACME client for issuer not initialised/available'
+      - 'Vault is not initialized or is sealed'
+      - 'Failed to (?:setup|initialise|initialize) Venafi'
     unless: ['rateLimited']
     says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
     confidence: high
   - text: 'Could not determine issuer for \w+ due to bad annotations'
     says: the annotations name no usable issuer
+  - text:
+      - 'cert-manager[/.](?:controller[/.])?(?:cluster)?issuers\W[^\n]{0,40}re-queuing item +due to error'
+      - '\b(?:ErrInitIssuer|ErrGetKeyPair|ErrRegisterACMEAccount|ErrVerifyACMEAccount)\b'
+    unless: ['rateLimited|object has been modified|already exists|context canceled|issuers\.cert-manager\.io "']
+    fallback: true
+    says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
 merge_by: [issuer]
 explained_by: [certs.acme-rate-limited, network.dns-*, network.proxy-misconfigured*, network.policy-blocks]
 explains: [workload.config-missing]

@@ -12,7 +12,7 @@ detect:
   - signal: git-operation-failed
     matches:
       text: >-
-        unable to authenticate|no supported methods remain|authorization failed|Authentication failed|Bad credentials|invalid credentials|Permission denied|Access denied|could not read Username|error creating SSH agent|invalid auth method|ssh: no key found|Resource not accessible by|marked as read.only|Write access to repository not granted|callback returned unsupported credentials|SAML|Failed to authenticate SSH session|authentication replays|not allowed to (?:push code to this project|upload code|download code)|using ssh-rsa|: 40[13] (?!(?:API )?rate limit|You have exceeded)|You need the Git|auth option: '(?:identity|username|password)'|Returned error code: 40[13]
+        unable to authenticate|no supported methods remain|authorization failed|Authentication failed|Bad credentials|invalid credentials|Permission denied|Access denied|could not read (?:Username|Password)|error creating SSH agent|invalid auth method|ssh: no key found|Resource not accessible by|marked as read.only|Write access to repository not granted|callback returned unsupported credentials|SAML|Failed to authenticate SSH session|authentication replays|not allowed to (?:push code to this project|upload code|download code)|using ssh-rsa|: 40[13] (?!(?:API )?rate limit|You have exceeded)|You need the Git|auth option: '(?:identity|username|password)'|Returned error code: 40[13]
     says: *says
     confidence: high
     main_job: true
@@ -22,7 +22,7 @@ detect:
       - 'key you are authenticating with has been marked as read only'
       - 'This deploy key does not have write access'
       - 'fatal: Authentication failed for ''http'
-      - 'fatal: could not read Username for '
+      - 'fatal: could not read (?:Username|Password) for '
       - 'remote: HTTP Basic: Access denied'
       - 'Support for password authentication was removed'
       - 'You''re using an RSA key with SHA-1'

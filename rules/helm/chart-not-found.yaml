@@ -42,6 +42,8 @@ detect:
       - 'lock file \(\w+\.lock\) is out of sync with the dependencies file'
       - 'could not find protocol handler for:'
       - 'chart "[^"\n]+" has no downloadable URLs'
+      - 'no repositories found\. You must add one'
+      - '^(?-i:Error): file "[\w-]+/[\w.-]+" not found'
     says: the reference, or a dependency's, does not lead to a chart
   - signal: chart-source-complaint
     failure: [none, not-found]

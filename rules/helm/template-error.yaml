@@ -18,6 +18,9 @@ detect:
       - 'error while running post render on '
       - 'template: stringTemplate:\d+'
       - 'failed to render values files? "'
+      - 'associated with template "gotpl"'
+      - 'parse error in \S+\.(?:ya?ml|tpl)\W[^\n]{0,200}function "\w+" not defined'
+      - 'executing "[^"\n]{1,200}" at <(?:include|tpl|required|toYaml|\$?\.Values)\b'
     says: rendering {{ template or 'the chart' }} fails
     confidence: high
   - text:
@@ -45,6 +48,7 @@ fix:
 references:
   - https://helm.sh/docs/chart_template_guide/debugging/
 examples:
+  - input: 'Error: INSTALLATION FAILED: template: no template "till.labels" associated with template "gotpl"'
   - input: 'Error: UPGRADE FAILED: template: tides/templates/api.yaml:31:22: executing "tides/templates/api.yaml" at <.Values.metrics.port>: nil pointer evaluating interface {}.port'
     confidence: high
   - input: 'Error: YAML parse error on tides/templates/api.yaml: error converting YAML to JSON: yaml: line 40: did not find expected key'

@@ -25,6 +25,11 @@ detect:
     if: excerpt
     fallback: true
     says: the kubelet's credential provider {{ plugin }} fails
+  - signal: image-pull-failed
+    failure: [none]
+    matches: {text: '\bunauthori[sz]ed\b|not authori[sz]ed|unauthenticated|authentication (?:failed|is required)|access (?:is )?(?:denied|forbidden)|(?:invalid|bad|wrong|getting) credentials|token (?:is |has )?expired|invalid.token|must (?:be )?log(?:ged)? ?in'}
+    if: "!matches(text, 'requested access to the resource|pull access denied|not found|manifest.unknown|ProgramData')"
+    says: *says
 supported_by: [image-pull-secret-missing]
 merge_by: [registry]
 explains: [api.unauthenticated, helm.release-pending]

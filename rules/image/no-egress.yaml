@@ -11,12 +11,16 @@ detect:
     confidence: high
   - signal: image-pull-failed
     failure: [timeout]
-    matches: {text: 'dial tcp|awaiting headers|waiting for connection|failed to do request|pinging|(?:Get|Head) "?http|i/o timeout|timed out'}
+    matches: {text: 'dial tcp|awaiting headers|waiting for connection|failed to do request|pinging|(?:Get|Head) "?http|i/o timeout|timed out|connect(?:ion)? timeout'}
     says: connections to {{ registry or 'the registry' }} time out
     confidence: high
   - signal: image-pull-failed
     failure: [tls-timeout]
     says: TLS handshakes with {{ registry or 'the registry' }} time out
+  - signal: image-pull-failed
+    failure: [none]
+    matches: {text: 'check your internet connection|network is down|dial tcp \S+ connect: (?:permission denied|operation not permitted)'}
+    says: the node cannot open a connection to {{ registry or 'the registry' }}
 merge_by: []
 explained_by: [network.proxy-misconfigured*]
 explains: [controlplane.apiserver-down, helm.release-pending]
@@ -34,6 +38,7 @@ references:
   - https://kubernetes.io/docs/concepts/containers/images/
   - https://cloud.google.com/nat/docs/overview
 examples:
+  - input: 'Failed to pull image "quay.io/acme/till:4": Network timed out while trying to connect to https://quay.io/v1/repositories/acme/till/images.'
   - input: '  Warning  Failed  12s  kubelet  Failed to pull image "quay.io/shop/basket:2.4": rpc error: code = Unknown desc = pinging container registry quay.io: Get "https://quay.io/v2/": dial tcp 192.0.2.44:443: i/o timeout'
     confidence: high
     explains: [image.pull-failing]

@@ -24,6 +24,11 @@ detect:
     failure: [forbidden]
     matches: {text: 'docker\.io/library/.*403 Forbidden'}
     says: the mirror refuses {{ image or 'the image' }}, which Docker Hub would serve to anyone if it existed
+  - signal: image-pull-failed
+    failure: [not-found, none]
+    matches: {text: '(?:image|tag|repository|manifest|project)\b[^:\n]{0,100}(?:does ?n.t exist|(?:was|is|be) not found|not be found)|no such (?:tag|repository|manifest)|unknown tag'}
+    if: "!matches(text, 'denied|may require|no pull access|platform|secret|content digest')"
+    says: *says
 merge_by: [image]
 explains: [helm.release-pending]
 check:

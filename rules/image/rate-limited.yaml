@@ -11,6 +11,10 @@ detect:
   - signal: image-pull-failed
     matches: {text: 'Egress is over the account limit'}
     says: "{{ registry or 'the registry' }} has used up its bandwidth allowance"
+  - signal: image-pull-failed
+    failure: [none, forbidden]
+    matches: {text: '(?:pull|download|data|request|rate) (?:limit|quota)\b[^:\n]{0,30}(?:reached|exceeded)|\bthrottled\b'}
+    says: "{{ registry or 'the registry' }} answers that a limit was reached"
 merge_by: []
 explains: [controlplane.apiserver-overloaded, cloud.throttled, helm.release-pending]
 check:

@@ -31,6 +31,7 @@ fix:
 references:
   - https://distribution.github.io/distribution/recipes/mirror/
 examples:
+  - input: 'Failed to pull image "quay.io/acme/till:4": Error: Status 503 trying to pull repository acme/till'
   - input: 'Failed to pull image "quay.io/shop/basket:2.4": rpc error: code = Unknown desc = Error response from daemon: received unexpected HTTP status: 502 Bad Gateway'
   - input: 'Failed to pull image "localhost:5001/basket:2.4": failed to do request: Head "http://localhost:5001/v2/basket/manifests/2.4": dial tcp 127.0.0.1:5001: connect: connection refused'
   - input: 'Failed to pull image "quay.io/shop/basket:2.4": unexpected status from HEAD request to https://quay.io/v2/shop/basket/manifests/2.4: 401 UNAUTHORIZED'

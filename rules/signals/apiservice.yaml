@@ -29,7 +29,7 @@ apiservice-check-failed:
   text:
     - 'failing or missing response from https://'
     - '\bno response from https://'
-    - '\bv\d\w*\.[\w.-]+ failed with: Get "?https://'
+    - '\bv\d\w*\.[\w.-]+ failed with: (?:Get "?|bad status from )https://'
     - 'loading OpenAPI spec for "(?<version>v\d\w*)\.(?<group>[\w.-]+)" failed with(?=[^\n]{0,400}(?:x509|dial tcp|ResponseCode: 40[13]))'
   extract:
     - '/apis/(?<group>[\w.-]+)/(?<version>v\d\w*)'
@@ -75,6 +75,9 @@ kubelet-scrape-failed:
     - 'unable to fetch metrics from (?:Kubelet|node) (?<scraped>[\w.-]+)'
     - 'unable to fully scrape metrics from source kubelet_summary:(?<scraped>[\w.-]+): unable to (?:fetch|extract)'
     - 'error while getting metrics summary from Kubelet (?<scraped>[\w.-]+)'
+    - 'error while getting containers from Kubelet'
+    - 'Error in scraping containers from kubelet'
+    - 'unable to extract connection information for node'
   extract: ['\bnode="(?<scraped>[\w.-]+)"']
 
 metrics-api-not-available:

@@ -24,7 +24,20 @@ image-pull-failed:
     - 'error pulling image'
     - 'toomanyrequests: You have reached your'
     - 'no matching manifest for \w+/'
-  unless: ['failed to (?:push|download chart)|chart pull error|FAILED: failed to (?:do request|perform)|`helm |could not download|/tags/list']
+    # crictl, ctr, minikube, old kubelets and other tools.
+    - 'pulling image(?: failed)?: rpc error'
+    - 'image pull failed for '
+    - 'Status \d{3} trying to pull repository'
+    - '^Error: image [\w./-]+:[\w.-]+ not found'
+    - 'is waiting to start: (?:trying and failing to pull image|image can''t be pulled)'
+    - '(?:unable to|could not|cannot|couldn''t) pull (?:the )?(?:container |docker |sandbox )?image\b'
+    - 'error while pulling image'
+    - 'fetching remote image: '
+    - 'no available registry endpoint: '
+    - 'Trying to pull repository \S+ \.\.\. failed'
+    - 'v[12] ping attempt failed with error'
+    - '^(?-i:Get|Head) "?https?://[\w.:-]+/v2/"?: '
+  unless: ['failed to (?:push|download chart)|chart pull error|FAILED: failed to (?:do request|perform)|^(?-i:Error): failed to do request|`helm |could not download|/tags/list']
   extract:
     - '\bimage(?:=| )\\*"(?:docker\.io/(?:library/)?)?(?<image>[^"\s\\]+)'
     - '(?:reference "|docker://|metadata for |denied for |manifest for |pull image )(?:docker\.io/(?:library/)?)?(?<image>[\w.:-]+[/:][\w./:@-]*\w)'

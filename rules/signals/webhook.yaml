@@ -5,6 +5,8 @@ webhook-call-failed:
     - 'failed calling webhook\b(?!, failing)'
     - 'conversion webhook for (?:\S+, Kind=(?<converted>\w+)|&\{[^\n]{1,20000}?\}) failed'
     - 'failed to call webhook: '
+    # A paste that starts at the request: only the API server calls a Service with this parameter.
+    - 'Post "?https://(?!kubernetes\.default)[\w-]+\.[\w-]+\.svc:\d+/[^\s?]{0,300}\?timeout=\d+s"?: '
   extract:
     - 'https://(?<service>(?<service_stem>\w+)[\w-]*)\.(?<service_namespace>[\w-]+)\.svc(?:[\w.]*:(?<port>\d+))?(?<url_path>/[^\s"?\]]*)?'
     - 'service "(?<service>(?<service_stem>\w+)[\w-]*)"'
@@ -31,7 +33,7 @@ webhook-just-installed:
 
 webhook-denied:
   text:
-    - 'admission webhook "?(?<webhook>[\w.-]+)"? denied the request(?:: *(?<reason>[^\n]{1,240}))?'
+    - 'admission webhook (?:\W{0,3}(?<webhook>[\w.-]+)\W{0,3} )?denied the request(?:: *(?<reason>[^\n]{1,240}))?'
     - 'ValidatingAdmissionPolicy ''(?<webhook>[^'']+)''(?: with binding ''(?<binding>[^'']+)'')? denied request(?:: *(?<reason>[^\n]{1,240}))?'
     - 'was blocked due to the following policies'
     - 'admission webhook \W{0,3}(?<webhook>[\w.-]+)\W{0,3} (?<reason>does not support dry run)'

@@ -11,7 +11,7 @@ detect:
     confidence: high
   - signal: webhook-call-failed
     failure: [none]
-    matches: {text: 'received invalid webhook response|expected webhook response of|webhook response was absent|does not accept known AdmissionReview versions|AdmissionReview\): unknown conversion|expected response\.uid|no kind "\w+" is registered|rejected our request for an unknown reason|does not allow this method|couldn''t get version/kind'}
+    matches: {text: 'received invalid webhook response|expected webhook response of|webhook response was absent|does not accept known AdmissionReview versions|AdmissionReview\): unknown conversion|expected response\.uid|no kind "\w+" is registered|rejected our request for an unknown reason|does not allow this method|couldn''t get version/kind|conversion not supported for|unexpected conversion (?:from )?version|is not convertible to|json parse error|invalid character \S+ looking for beginning'}
     says: the backend does not understand the request, or answers in another version
 explains: [api.crd-missing, api.version-removed, api.finalizer-stuck, helm.release-pending]
 check:

@@ -28,7 +28,7 @@ detect:
     matches: {text: 'tls: (?:internal error|unrecognized name)|connect: operation not permitted|unable to handle the request'}
     says: *says
   - signal: webhook-call-failed
-    failure: [none]
+    failure: [none, unauthorized, forbidden, rate-limited]
     says: *says
     confidence: low
   - signal: webhook-check-no-backend

@@ -20,6 +20,7 @@ fix:
 references:
   - https://pkg.go.dev/golang.org/x/net/http/httpproxy
 examples:
+  - input: 'failed calling webhook "pods.guard.acme.io": failed to call webhook: Post "https://guard.ops.svc:443/pods?timeout=5s": Internal Server Error'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": failed to call webhook: Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": Service Unavailable'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post https://broker-webhook.broker.svc:443/validate?timeout=30s: proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": failed to call webhook: Post "https://broker-webhook.broker.svc:443/validate?timeout=10s": proxy error from 127.0.0.1:6443 while dialing 10.42.1.9:9443, code 503: 503 Service Unavailable'

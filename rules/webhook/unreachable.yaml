@@ -66,6 +66,8 @@ references:
   - https://cert-manager.io/docs/troubleshooting/webhook/
   - https://kubernetes.io/docs/concepts/architecture/control-plane-node-communication/
 examples:
+  - input: 'failed calling webhook "pods.guard.acme.io": Post "https://guard.ops.svc:443/pods?timeout=5s": EOF'
+    expect: webhook.not-ready
   - input: 'Internal error occurred: failed calling webhook "vqueue.broker.example.org": Post https://broker-webhook.broker.svc:443/validate?timeout=30s: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
     confidence: high
   - input: 'Error creating: Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
