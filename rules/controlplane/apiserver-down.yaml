@@ -40,6 +40,21 @@ detect:
       - 'Kubernetes cluster unreachable: (?:the server is currently unable to handle the request|apiserver not ready)'
     about: cluster
     says: the API server answers that it is not ready
+  # Any client, known only by the API server's usual port.
+  - text:
+      - '(?:ECONNREFUSED|EHOSTUNREACH|ETIMEDOUT) (?<server>[\w.-]{1,200}:1?6443)\b'
+      - 'Failed to connect to \S{1,200}(?: port |:)1?6443\b'
+      - 'dial tcp (?<server>[\w.-]{1,200}:1?6443): (?:connect: |getsockopt: |connectex: )?(?:connection refused|no route to host|i/o timeout|No connection could be made)'
+    unless: 'webhook|failing or missing response|probe failed'
+    in: [command]
+    fallback: true
+    about: cluster
+    says: connections to {{ server or 'the API server' }} fail
+  - text: 'Kubernetes cluster unreachable\s{0,4}\Z'
+    about: cluster
+    if: paste
+    confidence: low
+    says: Helm reaches no API server and does not say why
 explained_by:
   - controlplane.etcd-*
   - controlplane.cert-*
@@ -80,3 +95,4 @@ examples:
   - input: 'E0312 08:11:02.100000 911 reflector.go:138] Failed to watch *v1.Node: failed to list *v1.Node: Get "https://cp.lan:6443/api/v1/nodes?limit=500": dial tcp 10.4.0.3:6443: connect: no route to host'
   - input: 'query failed: Get "http://metrics.lan:9090/api/v1/query": dial tcp 10.4.0.9:9090: connect: connection refused'
     expect: other
+  - input: 'Error: connect ECONNREFUSED 10.20.0.4:6443'

@@ -29,6 +29,12 @@ detect:
     failure: [tls-error]
     matches: {text: 'x509: |failed to (?:parse|verify) certificate'}
     says: the client rejects the API server's certificate
+  - text: '(?:io\.kubernetes\.client\.[\w.]{0,20}ApiException|KubernetesClientException).{0,6000}(?:PKIX path (?:building|validation) failed|Hostname \S+ not verified)'
+    unless: 'validity check failed|CertificateExpired'
+    in: [command]
+    fallback: true
+    about: cluster
+    says: the Java client does not trust the API server's certificate
 explained_by: [network.proxy-misconfigured]
 explains: [node.join-failed, node.kubelet-down, workload.app-crash]
 check:

@@ -52,11 +52,15 @@ detect:
       - '(?:API group list|cluster unreachable|Error from server \(Forbidden\)): <html>[^\n]{0,200}url=/login\?from='
     about: cluster
     says: the client falls back to port 8080 of this host, where a web application answers
-  - text: 'loader\.go:\d+\] Config not found: '
-    anywhere: [apiserver-call-failed]
+  - text: '\bConfig not found: \S{0,300}(?:kube|k3s|rke2|admin\.conf)'
+    anywhere: [client-finds-no-cluster]
     if: excerpt || origin == 'command'
     about: cluster
     says: the file that KUBECONFIG names does not exist
+  - text: 'HTTPConnectionPool\(host=.localhost., port=(?:80|8080)\): Max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[\w.-]+/v\d|version/)'
+    about: cluster
+    confidence: high
+    says: the client has loaded no configuration and falls back to localhost
 explains: [workload.app-crash, workload.file-permission, workload.dependency-unreachable*, controlplane.apiserver-down]
 check: [kubectl config get-contexts, 'ls -l "${KUBECONFIG:-$HOME/.kube/config}"']
 fix:

@@ -20,6 +20,7 @@ detect:
   - text:
       - '(?:/var/lib/(?:containerd|docker|containers|kubelet/(?!pods/\S+/volumes/|plugins)|rancher/\w+/agent|etcd)|/var/log/pods|/run/containerd|io\.containerd\.)\S{0,500} no space left on device'
       - 'Docker is out of disk space'
+      - 'Exiting due to (?:RSRC_DOCKER_STORAGE|GUEST_PROVISION_NOSPACE)'
       - '/volumes/kubernetes\.io~configmap\S{0,300} no space left on device'
       - '(?:failed to (?:pull|extract layer|register layer|create (?:pod )?sandbox)|Error processing tar file|ApplyLayer|ErrImagePull).{0,1500}no space left on device'
     unless: 'cgroup|inotify|keyring'
@@ -39,7 +40,9 @@ detect:
   - text:
       - 'node\(s\) had disk pressure'
       - 'NodeUnderDiskPressure'
-      - '(?<!not ready, \d )node\(s\) were out of disk space'
+      - 'node\(s\) were out of disk space'
+    # A silent node's conditions are all Unknown, which old schedulers also counted as out of disk.
+    unless: 'were not ready'
     over_when: spec.nodeName
     if: paste
     nowhere: [resources-short]

@@ -54,8 +54,12 @@ detect:
     about: node
     confidence: high
     says: the cluster's settings do not admit this further server
+  - text: 'waiting for CSINode publishing: Unauthorized'
+    if: excerpt
+    about: node
+    says: the API server does not accept the kubelet's credentials
 explained_by: [node.kernel-prerequisite*, node.preflight-failed, controlplane.etcd-*, network.port-in-use, node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
-explains: [capi.bootstrap-failed, workload.bad-config]
+explains: [network.cni-not-ready, capi.bootstrap-failed, workload.bad-config]
 check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]
 fix:
   - Bootstrap tokens last 24 hours. Make a new join command with `kubeadm token create --print-join-command`.

@@ -46,7 +46,16 @@ detect:
     unless: ['\[WARNING', 'level=warn', '^W\d{4} ', 'ip6tables|IPv6', 'You can ignore this message']
     about: node
     says: a kernel feature or host tool is missing
-explains: [network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, workload.file-permission, node.join-failed, capi.bootstrap-failed]
+  - text:
+      - 'RTNETLINK answers: (?:Operation )?not supported'
+      - 'mkdir /sys/fs/bpf: operation not permitted'
+      - 'kernel (?:does not|doesn.t) support (?:e?BPF|vxlan|wireguard|ipset|nftables|overlay)'
+      - 'requires (?:Linux )?kernel (?:version )?(?:>= ?)?\d\.\d+'
+    unless: 'level=info|falling back|disabling'
+    if: paste
+    about: node
+    says: the kernel lacks a feature that the program needs
+explains: [storage.mount-failed, network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, workload.file-permission, node.join-failed, capi.bootstrap-failed]
 check:
   - lsmod | grep -E 'br_netfilter|overlay|nf_conntrack|vxlan'
   - sysctl net.ipv4.ip_forward net.bridge.bridge-nf-call-iptables; uname -r

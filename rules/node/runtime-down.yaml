@@ -19,12 +19,13 @@ detect:
       - '(?:Get runtime version failed|Version from runtime service failed|Container runtime sanity check failed).{0,80}code = (?:Unavailable|DeadlineExceeded)'
       - '\[ERROR Service-Docker\]'
       - 'could not connect to the container runtime'
+      - 'Exiting due to PROVIDER_(?:DOCKER|PODMAN)_NOT_RUNNING'
       - 'validate CRI v1 (?:runtime|image) API for endpoint[^\n]{0,200}code = (?:DeadlineExceeded|Unavailable)'
       - 'open //\./pipe/(?:docker\w+|containerd-containerd): The system cannot find the file'
       - 'failed to create new CRI runtime service'
       - 'failed to connect to the docker API at'
     # crictl tries the dockershim socket first when it has no endpoint configured.
-    unless: ['unknown service runtime', '(?:determine|validate)[^\n]{0,300}dockershim\.sock']
+    unless: ['unknown service runtime', 'skipping pod synchronization - \[container runtime is down\]', '(?:determine|validate)[^\n]{0,300}dockershim\.sock']
     about: node
     confidence: high
     says: the runtime's socket does not answer
@@ -70,6 +71,11 @@ detect:
     fallback: true
     if: excerpt
     says: the runtime fails or does not answer
+  # Older kubelets say this once or twice on every start.
+  - text: 'skipping pod synchronization - \[container runtime is down\]'
+    if: count > `2`
+    about: node
+    says: the kubelet keeps waiting for the runtime
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
 explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
 check:
@@ -96,3 +102,5 @@ examples:
   - input: 'E0105 10:00:00.000000 812 kubelet.go:2329] "Skipping pod synchronization" err="[container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]"'
     expect: none
   - input: 'E0203 08:00:11.000000 811 generic.go:205] "GenericPLEG: Unable to retrieve pods" err="rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+  - input: 'I0203 08:00:11.000000 811 kubelet.go:1790] skipping pod synchronization - [container runtime is down]'
+    expect: none

@@ -19,11 +19,13 @@ apiserver-call-failed:
     - 'failed to get CA certs: '
     - 'failed to request (?:the )?cluster-info ConfigMap: '
     - 'failed to get server groups: Get'
+    - 'couldn''t read version from server: '
   unless:
     - 'calling (?:admission )?webhook|conversion webhook for'
     - 'failing or missing response from|bad status from|error trying to reach service|error dialing backend'
     - '//(?:localhost|127\.0\.0\.1|\[::1\])(?::8080)?/|server (?:localhost|127\.0\.0\.1):8080 '
     - 'getting credentials: '
+    - 'HTTPConnectionPool\(host=.localhost., port=(?:80|8080)\)'
   extract:
     - 'dial tcp (?<server>[\w.:\[\]-]{1,80}:\d+): '
     # The first address of the Service range belongs to the `kubernetes` Service.
@@ -87,3 +89,6 @@ scheduler-unit-stopped:
   about: node
   cite: status.active
   says: the kube-scheduler unit is stopped
+
+client-finds-no-cluster:
+  text: ['Kubernetes cluster unreachable', 'The connection to the server \S{1,200} was refused']

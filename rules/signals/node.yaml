@@ -22,4 +22,5 @@ system-oom:
   says: the kernel killed a process because the whole node ran out of memory
 
 kubelet-waits-for-network:
-  text: ['NetworkPluginNotReady', 'cni plugin not initialized', 'cni config uninitialized', 'No networks found in /etc/cni']
+  text: ['NetworkPluginNotReady', 'cni plugin not initialized', 'cni config uninitialized', 'No networks found in /etc/cni',
+    'FailedCreatePodSandBox']
