@@ -54,7 +54,9 @@ attach-error:
     - 'Failed to attach volume "(?<volume>[^"\n]{1,253})" on node'
     - 'FailedAttachVolume\b[^\n]{0,200}(?:rpc error|timeout|timed out)'
     - 'Volume is not yet attached according to node'
-  says: volume {{ volume }} cannot be attached to the node
+    - 'desc = failed to publish volume'
+    - 'desc = Could not attach volume'
+  says: volume {{ volume or 'of its pod' }} cannot be attached to the node
 
 mount-error:
   text:
@@ -96,14 +98,15 @@ volume-held-elsewhere:
     - 'cannot be attached to (?:the )?node [^\n]{1,300}already attached'
     - 'rbd image [\w./-]+ is still being used'
     - 'rbd: image \S+ is locked by other nodes'
-    - 'is (?:currently|already|still) (?:attached|published) (?:to|on|at) (?:a )?(?:different|another|other) (?:node|instance|server|host|droplet|VM)'
+    - 'is (?:currently|already|still) attached to (?:a )?(?:different|another|other) (?:node|instance|server|host|droplet|VM)'
+    - 'Node to be attached \S+ is different from previous spec'
     - 'The disk resource ''[^''\n]{1,400}'' is already being used by'
     - 'failed for volume [^\n]{1,600}(?:already attached|is attached to (?:a different|another)|already (?:in use|published|mounted) (?:by|on|to) (?:another|a different)|dangling attach)'
     - 'Error attaching EBS volume [^\n]{1,300}(?:VolumeInUse|currently attached to)'
     - 'Cannot attach data disk [^\n]{1,300}currently being detached'
     - 'failed for volume [^\n]{1,600}Failed to lock the file'
     - 'PersistentVolumeClaim with (?:the same name and )?ReadWriteOncePod access mode'
-  unless: ['^(?-i:I)\d{4} (?![^\n]{0,2000}(?:error|failed))']
+  unless: ['Volume (?:\S+ )?is already attached to node [\w.-]+$(?<!(?:error|failed)[^\n]{0,2000})']
   extract: ['already used by pod\(s\) (?<holder>[\w.-]*\w)']
   overrides: [attach-error, mount-error]
   says: volume {{ volume or 'of its pod' }} is still held by {{ holder or 'another node' }}

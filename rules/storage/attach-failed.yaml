@@ -1,5 +1,5 @@
 cause: storage.attach-failed
-title: Volume {{ volume }} cannot be attached for {{ who }}
+title: "{{ 'Volume ' if volume else 'A volume' }}{{ volume or '' }} cannot be attached for {{ who }}"
 explanation: The storage system did not attach the disk to the pod's node, so the pod stays in ContainerCreating.
 detect:
   - signal: attach-error

@@ -30,6 +30,13 @@ detect:
     in: [log, status, command]
     says: the program reports that its data volume is full
     confidence: high
+  # Without a path this may be the node's disk, but Java programs mostly fill their data volume.
+  - text:
+      - 'java\.io\.IOException: No space left on device'
+    in: [command]
+    fallback: true
+    says: writes fail for lack of space
+    confidence: low
 explained_by: [node.disk-pressure]
 check:
   - kubectl -n {{ namespace }} exec {{ pod }} -- df -h

@@ -25,9 +25,7 @@ detect:
       - '(?<program>[\w./-]{1,200}): error while loading shared libraries'
       - 'Could not find or load main class (?<program>[\w.$]+)'
       - 'Unable to access jarfile (?<program>\S+)'
-      - 'env: (?:can''t execute )?[''‘]?(?<program>[\w.-]{1,60})(?:\\r)?[''’]?: No such file or directory'
       - ': bad interpreter: No such file'
-      - 'sh: (?:0: )?(?:can''t|cannot) open ''?(?<program>[\w./-]{1,200}\.sh)'
       - 'Error loading shared library \S+ No such file'
       - 'no main manifest attribute, in (?<program>\S+)'
       - "can't open file '(?<program>[^'\\n]{1,300})': \\[Errno 2\\]"
@@ -41,6 +39,13 @@ detect:
   - signal: container-crashing
     if: contains(['126', '127'], to_string(exit_code))
     says: container {{ container }} exits with code {{ exit_code }}, the shell's code for a command that it cannot run
+  # A script, or the interpreter on its first line, is not in the image.
+  - text:
+      - '\benv: (?:can''t execute )?[''‘]?(?<program>[\w.-]{1,60})[^:]{0,4}: No such file or directory'
+      - 'sh: (?:0: )?(?:can''t|cannot) open ''?(?<program>[\w./-]{1,200}\.sh)'
+    in: [command]
+    fallback: true
+    says: "{{ program }} cannot be found"
 explained_by: [image.platform-mismatch]
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{range .spec.containers[*]}{.image} {.command} {.args}{"\n"}{end}'

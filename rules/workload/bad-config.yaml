@@ -75,6 +75,7 @@ detect:
       - '(?<![\w-])(?<flag>--[a-z][\w.-]{1,60})[''"`]? (?:flag )?(?:is required|must be (?:set|specified|provided)|cannot be empty)'
       - '(?<setting>(?-i:\b[A-Z][A-Z0-9]{1,30}_[A-Z0-9_]{1,60}))[''"`]? (?:env(?:ironment)? var(?:iable)? )?(?:is required|is not set|must be (?:set|specified|provided|defined)|cannot be empty)'
       - 'KeyError: ''(?<setting>(?-i:[A-Z][A-Z0-9]{1,30}_[A-Z0-9_]{1,60}))'''
+      - '\b(?:at least|exactly|only) one [^\n]{1,80} (?:must|should) be (?:specified|configured|set)'
       - 'parsing \\?"tcp://[\d.]+:\d+\\?": invalid syntax'
       - '(?:invalid literal for int\(\) with base 10|For input string): [''"]tcp://'
     in: [command]

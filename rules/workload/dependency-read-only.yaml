@@ -4,6 +4,7 @@ explanation: The server that the program talks to is read-only. It is a replica,
 detect:
   - text:
       - 'cannot execute [A-Z ]{4,30} in a read-only transaction'
+      - 'Cannot execute statement in a READ ONLY transaction'
       - 'server is running with the --(?:super-)?read-only option'
       - "READONLY You can't write against a read only"
       - 'NotWritablePrimary'
