@@ -215,7 +215,7 @@ rate-limited:
     - 'pull rate limit'
     - 'rate.limit (?:was |has been )?(?:reached|hit)'
     - 'exceeded (?:a|the|your) (?:\w+ )?rate limit'
-    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}429\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
+    - '(?<!/)\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}429\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the rate limit was reached
 unauthorized:
   text:
@@ -224,19 +224,19 @@ unauthorized:
     - ': Unauthorized\b'
     - 'asked for the client to provide credentials'
     - 'code = Unauthenticated'
-    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}401\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
+    - '(?<!/)\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}401\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the credentials are rejected
 forbidden:
   text:
     - '403:? \(?Forbidden'
     - 'code = PermissionDenied'
-    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}403\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
+    - '(?<!/)\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}403\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: access is forbidden
 not-found:
   text:
     - '404:? \(?(?:page )?Not Found'
     - 'the server could not find the requested resource'
-    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}404\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
+    - '(?<!/)\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}404\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: it is not found
 server-error:
   text:
@@ -245,7 +245,7 @@ server-error:
     - 'Service (?:Temporarily )?Unavailable'
     - 'Gateway Time-?out'
     - 'an error on the server \("[^\n]{0,300}"\) has prevented'
-    - '\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}5[02]\d\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
+    - '(?<!/)\b(?:status|code|(?:status|response|error|http)_?code|http_?status|error|http(?:/[\d.]{1,3})?|response|returned|responded with|from registry|status from \S{1,500})[\s:="''(\[]{1,4}5[02]\d\b(?![.:/-]\w| (?:ms|bytes|items|results|rows)\b)'
   says: the server answers with an error
 no-space:
   text:

@@ -30,6 +30,11 @@ detect:
     matches: {text: '\bunauthori[sz]ed\b|not authori[sz]ed|unauthenticated|authentication (?:failed|is required)|access (?:is )?(?:denied|forbidden)|(?:invalid|bad|wrong|getting) credentials|token (?:is |has )?expired|invalid.token|must (?:be )?log(?:ged)? ?in'}
     if: "!matches(text, 'requested access to the resource|pull access denied|not found|manifest.unknown|ProgramData')"
     says: *says
+  - signal: image-host-skipped
+    failure: [unauthorized, forbidden]
+    if: excerpt
+    nowhere: [image-pulled]
+    says: "{{ registry or 'the registry' }} denies access: {{ failure_says }}"
 supported_by: [image-pull-secret-missing]
 merge_by: [registry]
 explains: [api.unauthenticated, helm.release-pending]

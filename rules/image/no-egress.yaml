@@ -21,6 +21,16 @@ detect:
     failure: [none]
     matches: {text: 'check your internet connection|network is down|dial tcp \S+ connect: (?:permission denied|operation not permitted)'}
     says: the node cannot open a connection to {{ registry or 'the registry' }}
+  - signal: image-host-skipped
+    failure: [timeout, no-route, tls-timeout]
+    if: excerpt
+    nowhere: [image-pulled]
+    says: "{{ registry or 'the registry' }} cannot be reached: {{ failure_says }}"
+  # The large public registries hardly ever reset a connection; filtering firewalls do.
+  - signal: image-pull-failed
+    failure: [reset]
+    matches: {text: 'https://(?:registry-1\.docker\.io|(?:k8s\.)?gcr\.io|registry\.k8s\.io|quay\.io|ghcr\.io)/v2/\S{0,300} read tcp \S+ read: connection reset'}
+    says: something on the way resets connections to {{ registry or 'the registry' }}
 merge_by: []
 explained_by: [network.proxy-misconfigured*]
 explains: [controlplane.apiserver-down, helm.release-pending]

@@ -10,6 +10,11 @@ detect:
     failure: [no-such-host, dns-timeout]
     says: "the lookup of {{ host or registry or 'the registry' }} fails: {{ failure_says }}"
     confidence: high
+  - signal: image-host-skipped
+    failure: [no-such-host, dns-timeout]
+    if: excerpt
+    nowhere: [image-pulled]
+    says: "the lookup of {{ registry or 'the registry' }} fails: {{ failure_says }}"
 merge_by: [host]
 explains: [controlplane.apiserver-down, network.host-dns, network.dns-failure, helm.release-pending]
 check:

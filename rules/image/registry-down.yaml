@@ -6,17 +6,24 @@ explanation: >-
 detect:
   - signal: image-pull-failed
     failure: [refused, server-error]
-    if: &remote "!matches(text, 'dial unix|\\.sock\\b|error reading from server|transport is closing')"
+    if: "!matches(text, 'dial unix|\\.sock\\b|error reading from server|transport is closing')"
     says: &says "{{ registry or 'the registry' }} fails: {{ failure_says or 'it is unavailable' }}"
     confidence: high
   - signal: image-pull-failed
     failure: [reset]
-    if: *remote
+    if: >-
+      !matches(text, 'dial unix|\.sock\b|error reading from server|transport is closing')
+      && !matches(text, 'https://(registry-1\.docker\.io|(k8s\.)?gcr\.io|registry\.k8s\.io|quay\.io|ghcr\.io)/v2/\S{0,300} read tcp \S+ read: connection reset')
     says: *says
   - signal: image-pull-failed
     failure: [none]
     matches: {text: 'because the registry is unavailable'}
     says: *says
+  - signal: image-host-skipped
+    failure: [refused, server-error]
+    if: excerpt
+    nowhere: [image-pulled]
+    says: "{{ registry or 'the registry' }} fails: {{ failure_says }}"
 merge_by: [registry]
 explained_by: [network.proxy-misconfigured*, node.runtime-down]
 explains: [controlplane.apiserver-down, helm.release-pending]
@@ -31,6 +38,10 @@ fix:
 references:
   - https://distribution.github.io/distribution/recipes/mirror/
 examples:
+  - input: |
+      time="2025-03-02T10:00:01Z" level=info msg="trying next host" error="failed to do request: Head \"http://localhost:5000/v2/acme/till/manifests/4\": dial tcp 127.0.0.1:5000: connect: connection refused"
+      time="2025-03-02T10:00:04Z" level=info msg="PullImage \"acme/till:4\" returns image reference \"sha256:0c1d\""
+    expect: none
   - input: 'Failed to pull image "quay.io/acme/till:4": Error: Status 503 trying to pull repository acme/till'
   - input: 'Failed to pull image "quay.io/shop/basket:2.4": rpc error: code = Unknown desc = Error response from daemon: received unexpected HTTP status: 502 Bad Gateway'
   - input: 'Failed to pull image "localhost:5001/basket:2.4": failed to do request: Head "http://localhost:5001/v2/basket/manifests/2.4": dial tcp 127.0.0.1:5001: connect: connection refused'

@@ -13,6 +13,11 @@ detect:
     matches: {text: 'sent an HTTP request to an HTTPS server|plain HTTP request was sent to HTTPS port'}
     says: the runtime speaks plain HTTP to {{ registry or 'a registry' }} that expects TLS
     confidence: high
+  - signal: image-host-skipped
+    failure: [cert-untrusted, cert-name, cert-expired, plain-http, tls-error]
+    if: excerpt
+    nowhere: [image-pulled]
+    says: "TLS with {{ registry or 'the registry' }} fails: {{ failure_says }}"
 merge_by: [registry]
 explained_by: [node.clock-skew]
 explains: [controlplane.apiserver-down, controlplane.cert-*, helm.release-pending]

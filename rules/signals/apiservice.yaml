@@ -71,7 +71,7 @@ aggregator-not-trusted:
 
 kubelet-scrape-failed:
   text:
-    - '"Failed to scrape node(?:, timeout to access kubelet)?"'
+    - 'Failed to scrape node(?![\w-]| exporter| metrics)'
     - 'unable to fetch metrics from (?:Kubelet|node) (?<scraped>[\w.-]+)'
     - 'unable to fully scrape metrics from source kubelet_summary:(?<scraped>[\w.-]+): unable to (?:fetch|extract)'
     - 'error while getting metrics summary from Kubelet (?<scraped>[\w.-]+)'

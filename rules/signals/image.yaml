@@ -30,14 +30,14 @@ image-pull-failed:
     - 'Status \d{3} trying to pull repository'
     - '^Error: image [\w./-]+:[\w.-]+ not found'
     - 'is waiting to start: (?:trying and failing to pull image|image can''t be pulled)'
-    - '(?:unable to|could not|cannot|couldn''t) pull (?:the )?(?:container |docker |sandbox )?image\b'
+    - '(?:unable to|could not|cannot|couldn''t) pull (?:the )?(?:container |docker |sandbox )?image(?::| \W| \S{1,200}[/:])'
     - 'error while pulling image'
     - 'fetching remote image: '
     - 'no available registry endpoint: '
     - 'Trying to pull repository \S+ \.\.\. failed'
     - 'v[12] ping attempt failed with error'
     - '^(?-i:Get|Head) "?https?://[\w.:-]+/v2/"?: '
-  unless: ['failed to (?:push|download chart)|chart pull error|FAILED: failed to (?:do request|perform)|^(?-i:Error): failed to do request|`helm |could not download|/tags/list']
+  unless: ['failed to (?:push|download chart)|chart pull error|FAILED: failed to (?:do request|perform)|^(?-i:Error): failed to do request|trying next host|`helm |could not download|/tags/list']
   extract:
     - '\bimage(?:=| )\\*"(?:docker\.io/(?:library/)?)?(?<image>[^"\s\\]+)'
     - '(?:reference "|docker://|metadata for |denied for |manifest for |pull image )(?:docker\.io/(?:library/)?)?(?<image>[\w.:-]+[/:][\w./:@-]*\w)'
@@ -47,6 +47,15 @@ image-pull-failed:
   over_when: >-
     status.containerStatuses && !([status.containerStatuses, status.initContainerStatuses][]
     | [?state.waiting && !matches(state.waiting.reason, 'CrashLoop|RunContainer|CreateContainer')])
+
+# containerd logs this for each mirror that fails, also when the next one serves the image.
+image-host-skipped:
+  text: 'trying next host\W{1,3}error='
+  extract: ['https?://(?<registry>[\w.-]+(?::\d+)?)/v2/']
+
+image-pulled:
+  text: 'returns image reference'
+  about: cluster
 
 image-pull-waiting:
   text: ['\bImagePullBackOff\b', '\bErrImagePull\b']
