@@ -3,7 +3,7 @@ merge_by: []
 title: Pods cannot reach Service addresses{{ ' such as ' if service_ip else '' }}{{ service_ip or '' }}
 explanation: >-
   A Service's address exists only as forwarding rules that kube-proxy or the network plugin writes on each node. Pods
-  get no answer from the API server's Service, so those rules are missing, or a firewall drops what they forward.
+  get no answer from a Service whose backends are up, so those rules are missing, or a firewall drops what they forward.
 detect:
   - signal: apiserver-call-failed
     failure: [timeout, no-route]
@@ -29,7 +29,14 @@ detect:
     unless: 'Read timed out'
     in: [command]
     says: connections to the API server's Service {{ service_ip }} get no answer
-explained_by: [network.cidr-conflict, network.policy-blocks, network.conntrack-full, node.kernel-prerequisite]
+  # The Service has ready pods and offers that port, and yet a program dies waiting for its address.
+  - signal: call-failed
+    failure: [timeout, no-route]
+    if: >-
+      object.facts.crashes && target.facts.ready_backends > `0` && host == target.spec.clusterIP
+      && contains(target.spec.ports[].to_string(port), port) && !target.facts.port_misfits
+    says: connections to Service {{ target.metadata.name }} get no answer, although its pods are Ready
+explained_by: [network.service-no-endpoints.*, network.cidr-conflict, network.policy-blocks, network.conntrack-full, node.kernel-prerequisite]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout, helm.hook-failed, webhook.not-ready, apiservice.not-ready]
 check:
   - kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide

@@ -16,6 +16,7 @@ detect:
     says: the nodes carry the taint that a cordon sets
 explains: [scheduling.taint]
 explained_by: [scheduling.pdb-blocks-drain]
+merge_by: []
 check:
   - kubectl get nodes --field-selector spec.unschedulable=true
   - kubectl get events -A --field-selector reason=NodeNotSchedulable

@@ -9,7 +9,7 @@ detect:
       - 'failed for volume [^\n]{1,700}? with: (?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
       - 'Couldn''t get (?<missing_kind>secret|configmap) [\w-]+/(?<missing_name>[\w.-]+): \w+ \\*"[\w.-]+\\*" not found'
       - 'CreateContainerConfigError\\*"?:? \\*"?(?<missing_kind>secret|configmap)s? \\*"(?<missing_name>[\w.-]+)\\*" not found'
-      - '(?:^|Failed\b[^\n]{1,200}?)Error: (?<missing_kind>secret|configmap)s? "(?<missing_name>[\w.-]+)" not found'
+      - '(?:^|Failed\b[^\n]{1,200}?)(?-i:Error): (?<missing_kind>secret|configmap)s? "(?<missing_name>[\w.-]+)" not found'
     if: target.facts.presence != 'present'
     needs: {kind: $missing_kind, name: $missing_name}
     overrides: [mount-error]
