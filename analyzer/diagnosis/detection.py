@@ -44,6 +44,10 @@ class Detection:
         return self.clause.says or self.signal.says
 
 
+_Trial = tuple[Rule, Clause, list[Detection]]
+_Contexts = dict[tuple[Ref | None, Ref | None], Json]
+
+
 class Detector:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
@@ -51,6 +55,7 @@ class Detector:
         self._cluster = scene.cluster
         self._signals = scene.rulebook.signals
         self._subjects: dict[Sighting, Ref | None] = {}
+        self._tested: dict[tuple[str, Ref], bool] = {}
         self._indexes: dict[str, dict[object, list[Sighting]]] = {}
         clauses = [clause for rule in scene.rulebook.rules.values() for clause in rule.detect]
         self._detecting = {clause.signal for clause in clauses}
@@ -64,16 +69,21 @@ class Detector:
         self.dependencies = Dependencies(scene.cluster, filter(None, (*named, *callers)))
 
     def detect(self) -> list[Detection]:
-        detections = []
-        for rule in self.scene.rulebook.rules.values():
-            for clause in rule.detect:
-                for sighting in self.scene.sightings.get(clause.signal, []):
+        trials: list[_Trial] = [(r, clause, []) for r in self.scene.rulebook.rules.values() for clause in r.detect]
+        trials_of: dict[str, list[_Trial]] = defaultdict(list)
+        for trial in trials:
+            trials_of[trial[1].signal].append(trial)
+        # One sighting at a time, so that its clauses share its context.
+        for name, sightings in self.scene.sightings.items():
+            for sighting in sightings:
+                contexts: _Contexts = {}
+                for rule, clause, held in trials_of[name]:
                     if clause.failure and (sighting.hit.failure or NO_FAILURE) not in clause.failure:
                         continue
                     detection = self.prepare(rule, clause, sighting)
-                    if self.obstacle(detection) is None:
-                        detections.append(detection)
-        detections = self._without_needless_fallbacks(detections)
+                    if self.obstacle(detection, contexts) is None:
+                        held.append(detection)
+        detections = self._without_needless_fallbacks([detection for *_, held in trials for detection in held])
         for name, signal in self._signals.items():
             if signal.effect or signal.harmless:
                 detections += [self.prepare(None, _EFFECT_CLAUSE, s) for s in self.scene.sightings.get(name, [])]
@@ -90,13 +100,14 @@ class Detector:
     def context(self, detection: Detection) -> Json:
         return context_of(self.scene, detection.sighting, detection.about, detection.target)
 
-    def obstacle(self, detection: Detection) -> str | None:
+    def obstacle(self, detection: Detection, contexts: _Contexts | None = None) -> str | None:
         """The first condition of the clause that fails, in words; None if all hold."""
         clause, failure = detection.clause, detection.sighting.hit.failure or NO_FAILURE
         if clause.failure and failure not in clause.failure:
             return f"failure: it is `{failure}`, not one of {', '.join(clause.failure)}"
         if clause.matches or clause.condition:
-            context = self.context(detection)
+            contexts, key = {} if contexts is None else contexts, (detection.about, detection.target)
+            context = contexts[key] = contexts.get(key) or self.context(detection)
             for name, pattern in clause.matches.items():
                 if not found(pattern, str(context.get(name) or "")):
                     return f"matches: `{name}` does not match `{pattern}`"
@@ -155,7 +166,7 @@ class Detector:
         if standing.state == State.PAST and not (standing.is_silence and clause.main_job):
             return standing
         over_when = self._signals[sighting.hit.signal].over_when
-        if over_when and seen.witness and holds(over_when, with_facts(cluster.get_or_named(seen.witness), cluster)):
+        if over_when and seen.witness and self._holds_for(over_when, seen.witness):
             return Standing(State.PAST, "the object has since got past it")
         if self._is_cleared(sighting, subject):
             return Standing(State.PAST, "a later line shows that it passed")
@@ -173,6 +184,12 @@ class Detector:
         if standing.state == State.LINGERING and subject and is_about_other and cluster.health(subject) is False:
             return Standing(State.ACTIVE)
         return standing
+
+    def _holds_for(self, expression: str, ref: Ref) -> bool:
+        if (expression, ref) not in self._tested:
+            view = with_facts(self._cluster.get_or_named(ref), self._cluster)
+            self._tested[expression, ref] = holds(expression, view)
+        return self._tested[expression, ref]
 
     def _is_cleared(self, sighting: Sighting, subject: Ref | None) -> bool:
         for name in self._cleared_by.get(sighting.hit.signal, []):
