@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from analyzer.cluster.objects import Ref
+from analyzer.cluster.state import Cluster
 from analyzer.matching.occurrences import Log, Occurrence, Sample
+from analyzer.readers.records import LogSource
 from analyzer.readers.text.times import with_year
 from analyzer.rulebook.schema import Rulebook
 
@@ -19,7 +22,7 @@ _HALF_YEAR = 183 * 86400
 
 
 class History:
-    """Such trouble is only counted and quoted once. What a log ends with, or a rule uses as context, is never folded.
+    """Such trouble is only counted and quoted once. A failing pod's last words and a rule's context never fold.
 
     `latest` is a time that the capture is known not to be after, if the user gave one.
     """
@@ -36,7 +39,7 @@ class History:
         }
         self._latest = latest
         self._log_ends: list[float] = []
-        self._horizon = 0.0
+        self._earliest_capture = 0.0
         self._heirs: dict[Hashable, Occurrence] = {}
 
     def note(self, log: Log) -> None:
@@ -45,29 +48,37 @@ class History:
             self._log_ends.append(log.last_time)
             self._log_ends.sort()
             middle = self._log_ends[(len(self._log_ends) - 1) // 2]
-            self._horizon = min(middle, self._latest or middle) - _LONG_AGO
+            self._earliest_capture = min(middle, self._latest or middle)
 
-    def absorbs(self, key: Hashable, occurrence: Occurrence, log: Log) -> bool:
-        """Whether the occurrence was added to one that came before."""
-        if not self._is_over(occurrence, log):
+    def absorbs(self, key: Hashable, occurrence: Occurrence, cluster: Cluster | None = None) -> bool:
+        """Whether the occurrence was added to another. Until the `cluster` is known, any pod may be failing."""
+        log, last = occurrence.log, occurrence.last
+        if log is None or log.source.role != "pod" or not isinstance(last, Sample) or last.time is None:
+            return False
+        now = cluster.now if cluster else self._earliest_capture
+        is_old = with_year(last.time, now + _HALF_YEAR) < now - _LONG_AGO
+        if not is_old or any(hit.signal not in self._passing for hit in occurrence.hits):
+            return False
+        if _is_near_end(last, log) and (cluster is None or _may_be_failing(log.source, cluster)):
             return False
         heir = self._heirs.setdefault((key, log.source.container, log.source.previous), occurrence)
         if heir is occurrence:
             return False
-        assert isinstance(heir.last, Sample) and isinstance(occurrence.last, Sample)
         heir.count += occurrence.count
         # Samples are cited with their log, so all of them come from one.
-        if (occurrence.last.time or 0) > (heir.last.time or 0):
-            heir.log, heir.first, heir.last, heir.minutes = log, occurrence.first, occurrence.last, occurrence.minutes
+        if isinstance(heir.last, Sample) and last.time > (heir.last.time or 0):
+            heir.log, heir.first, heir.last, heir.minutes = log, occurrence.first, last, occurrence.minutes
             heir.text, heir.hits, heir.level = occurrence.text, occurrence.hits, occurrence.level
         return True
 
-    def _is_over(self, occurrence: Occurrence, log: Log) -> bool:
-        last = occurrence.last
-        if log.source.role != "pod" or log.last_time is None or not isinstance(last, Sample) or last.time is None:
-            return False
-        is_quiet = log.last_line - last.end_line <= _END_LINES
-        ran_on = log.last_time - last.time > (_END_SECONDS_IF_QUIET if is_quiet else _END_SECONDS)
-        if not ran_on or with_year(last.time, self._horizon + _HALF_YEAR) >= self._horizon:
-            return False
-        return all(hit.signal in self._passing for hit in occurrence.hits)
+
+def _is_near_end(sample: Sample, log: Log) -> bool:
+    if sample.time is None or log.last_time is None:
+        return True
+    is_quiet = log.last_line - sample.end_line <= _END_LINES
+    return log.last_time - sample.time <= (_END_SECONDS_IF_QUIET if is_quiet else _END_SECONDS)
+
+
+def _may_be_failing(source: LogSource, cluster: Cluster) -> bool:
+    """Without a namespace, diagnosis has to guess the pod."""
+    return not source.namespace or cluster.health(cluster.locate(Ref("Pod", source.namespace, source.pod))) is False

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from analyzer.cluster.state import Cluster
 from analyzer.matching.blocks import MatchedBlock
 from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
 from analyzer.matching.folding import add_minutes, thin
@@ -20,7 +21,7 @@ from analyzer.rulebook.schema import Origin
 
 _DISTINCT_PER_LOG = 2000
 # Once a bundle has given this many occurrences, old trouble folds across logs.
-_MANY = 5000
+_MANY = 2500
 # The nearer a bundle comes to this many, the sooner the crowds in its further logs are thinned.
 _TOO_MANY = 20_000
 
@@ -66,7 +67,7 @@ class LogMatcher:
 
     def __init__(self, matcher: TextMatcher, now: float | None = None, until: float | None = None) -> None:
         self.logs: list[Log] = []
-        self.occurrences: list[Occurrence] = []
+        self._kept: list[tuple[Hashable, Occurrence]] = []
         self._matcher = matcher
         self._until = until
         self._history = History(matcher.rulebook, now)
@@ -125,16 +126,21 @@ class LogMatcher:
             return
         thin(self._entries, self._budget, _Entry.absorb)
         self._history.note(log)
-        is_large = len(self.occurrences) > _MANY
+        is_large = len(self._kept) > _MANY
         for key, entry in self._entries.items():
             entry.occurrence.log = log
-            if not (is_large and self._history.absorbs(key, entry.occurrence, log)):
-                self.occurrences.append(entry.occurrence)
+            if not (is_large and self._history.absorbs(key, entry.occurrence)):
+                self._kept.append((key, entry.occurrence))
         self._open, self._entries, self._thinned_to = None, {}, 0
+
+    def occurrences(self, cluster: Cluster) -> list[Occurrence]:
+        """To be called once, after the last log."""
+        is_large = len(self._kept) > _MANY
+        return [found for key, found in self._kept if not (is_large and self._history.absorbs(key, found, cluster))]
 
     @property
     def _budget(self) -> int:
-        return _DISTINCT_PER_LOG * max(_TOO_MANY - len(self.occurrences), 0) // _TOO_MANY
+        return _DISTINCT_PER_LOG * max(_TOO_MANY - len(self._kept), 0) // _TOO_MANY
 
     def _start(self, source: LogSource, first_line: int) -> Log:
         self.finish()

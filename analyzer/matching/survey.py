@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass
 
 from analyzer.cluster.inventory import Inventory
@@ -37,18 +38,19 @@ def survey(
     """`workers` is how many processes a large input may start."""
     inventory, logs = Inventory(), LogMatcher(matcher, now, until)
     losses, files = [], 0
-    for record in match_bulk(records, matcher, until, workers):
-        if isinstance(record, MatchedBlock):
-            logs.add_block(record)
-        elif isinstance(record, Passage):
-            logs.add_passage(record)
-        elif isinstance(record, FileSeen):
-            logs.finish()
-            files += 1
-        elif isinstance(record, Loss):
-            losses.append(record)
-        else:
-            inventory.add(record)
+    with closing(match_bulk(records, matcher, until, workers)) as matched:
+        for record in matched:
+            if isinstance(record, MatchedBlock):
+                logs.add_block(record)
+            elif isinstance(record, Passage):
+                logs.add_passage(record)
+            elif isinstance(record, FileSeen):
+                logs.finish()
+                files += 1
+            elif isinstance(record, Loss):
+                losses.append(record)
+            else:
+                inventory.add(record)
     logs.finish()
     cluster = inventory.build((log.last_time for log in logs.logs if log.last_time is not None), now)
-    return Survey(cluster, logs.occurrences + match_cluster(cluster, matcher), logs.logs, losses, files)
+    return Survey(cluster, logs.occurrences(cluster) + match_cluster(cluster, matcher), logs.logs, losses, files)

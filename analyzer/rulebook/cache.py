@@ -9,8 +9,8 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-_CHECKSUM_SIZE = 32
-_KEPT_ENTRIES = 24
+_CHECKSUM_SIZE = 36
+_KEPT_ENTRIES = 40
 
 
 def cache_folder() -> Path:
@@ -56,4 +56,4 @@ def _path(key: str) -> Path:
 
 
 def _checksum(key: str, data: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + data).digest()
+    return hashlib.sha256(key.encode()).digest() + zlib.crc32(data).to_bytes(4)

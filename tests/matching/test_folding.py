@@ -7,7 +7,7 @@ from analyzer.matching import logs
 from analyzer.matching.clipping import clip
 from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.records import LogBlock, LogSource
+from analyzer.readers.records import LogBlock, LogSource, ObjectRecord, View
 
 FULL_DISK = "write /var/lib/till/wal: no space left on device"
 
@@ -46,16 +46,20 @@ def test_ids_that_templates_do_not_know_cannot_hide_a_late_error(matcher):
     assert [occurrence.count for occurrence in found if "lid" in occurrence.text.split()] == [1]
 
 
-def test_old_trouble_folds_across_logs_but_not_what_is_recent_or_ends_a_log(matcher, monkeypatch):
+def test_old_trouble_folds_across_logs_unless_it_is_a_failing_pods_last_word(matcher, monkeypatch):
     monkeypatch.setattr(logs, "_MANY", 0)
 
     def pod(name, error_at, end):
         return log(name, [f"2025-03-14T{error_at}:00Z ERROR {FULL_DISK}", f"2025-03-14T{end}:00Z INFO ready"])
 
+    body = {"metadata": {"name": "failing", "uid": "1"}, "status": {"phase": "Failed"}}
+    failing = ObjectRecord("Pod", "shop", "failing", body, View.OBSERVED, None)
     old = [pod(f"old-{hour}", f"0{hour}:00", "12:00") for hour in (1, 2, 4, 3)]
-    pods = [pod("first", "11:40", "12:00"), *old, pod("recent", "11:30", "12:00"), pod("ended", "02:00", "02:00")]
-    found = survey([block for blocks in pods for block in blocks], matcher).occurrences
-    assert {o.log.source.pod: o.count for o in found} == {"first": 1, "old-4": 4, "recent": 1, "ended": 1}
+    ended = [pod(name, "02:00", "02:00") for name in ("gone", "failing")]
+    pods = [pod("first", "11:40", "12:00"), *old, pod("recent", "11:30", "12:00"), *ended, [failing]]
+    found = survey([record for records in pods for record in records], matcher).occurrences
+    counts = {occurrence.log.source.pod: occurrence.count for occurrence in found if occurrence.log}
+    assert counts == {"first": 1, "old-4": 5, "recent": 1, "failing": 1}
 
 
 def test_a_long_line_of_context_is_not_cut_inside_a_word(matcher):
