@@ -95,7 +95,7 @@ def _in_workers(
         batch, future = pending.popleft()
         results, overruns = pickle.loads(answer) if future and (answer := future.result()) else ([], set())
         report_overruns(overruns)
-        outputs = iter(results)
+        outputs: Iterator[list[Output]] = iter(results)
         for record in batch:
             if isinstance(record, LogBlock | DeferredFile):
                 yield from next(outputs) if results else _do(record, blocks)

@@ -12,6 +12,7 @@ from analyzer.matching.templates import template_of
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers.records import LogBlock, LogSource
 from analyzer.readers.text.lines import decode_line
+from analyzer.rulebook.loading import load_rules
 from tests.matching.logs import FORMATS, varied_log
 
 SOURCE = LogSource("till.log", "pod", "shop", "till-0", "main")
@@ -96,6 +97,15 @@ def test_the_rules_own_examples_give_the_same_hits_in_a_bulk_log(matcher):
     expected = hits(slowly(lines, matcher))
     assert len(expected) > 50
     assert hits(quickly(in_blocks(lines, 1), matcher)) == expected
+
+
+def test_a_time_that_a_pattern_can_see_keeps_lines_apart(bare_rules):
+    (bare_rules / "signals/lease.yaml").write_text("lease-ended: {text: 'lease ran out at (?<when>\\S+)'}")
+    matcher = TextMatcher(load_rules())
+    lines = [f"the lease ran out at 2025-03-14T10:00:0{second % 4}Z for good" for second in range(8)]
+    expected = slowly(lines, matcher)
+    assert len(expected) == 4
+    assert quickly(in_blocks(lines, 1), matcher) == expected
 
 
 @pytest.fixture
