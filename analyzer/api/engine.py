@@ -11,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 from analyzer.diagnosis.diagnose import Diagnosis, diagnose, report_of
 from analyzer.diagnosis.model import Report
 from analyzer.diagnosis.scene import Scene
+from analyzer.intake.errors import InputError
 from analyzer.matching.bulk import Input, default_workers
 from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
@@ -27,6 +28,10 @@ class Times:
     now: datetime | None = None
     since: datetime | timedelta | None = None
     until: datetime | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.since, datetime) and self.until and (_epoch(self.since) or 0) > (_epoch(self.until) or 0):
+            raise InputError("`since` is later than `until`")
 
 
 _ALL_TIMES = Times()

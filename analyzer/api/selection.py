@@ -10,6 +10,9 @@ from msgspec import structs
 from analyzer.api.config import Suppress
 from analyzer.diagnosis.diagnose import verdict_of
 from analyzer.diagnosis.model import Dismissal, Effect, Finding, Gap, Report, Subject, Suppression
+from analyzer.intake.errors import InputError
+
+_NAMESPACES_LISTED = 20
 
 
 def in_namespaces(report: Report, namespaces: Sequence[str]) -> Report:
@@ -18,14 +21,19 @@ def in_namespaces(report: Report, namespaces: Sequence[str]) -> Report:
         return report
 
     def is_wanted(subjects: Sequence[Subject | None]) -> bool:
-        homes = {s.name if s.kind == "Namespace" else s.namespace for s in subjects if s} - {""}
+        homes = _homes(subjects)
         return not homes or not homes.isdisjoint(namespaces)
 
     findings = [f for f in report.findings if is_wanted([f.subject, *f.also_affects, *_subjects(f.explains)])]
     unexplained = [entry for entry in report.unexplained if is_wanted([entry.subject])]
-    seen = {workload.subject.namespace for workload in report.overview.workloads}
-    seen |= {s.namespace for f in report.findings for s in (f.subject, *_subjects(f.explains)) if s}
+    subjects: list[Subject | None] = [workload.subject for workload in report.overview.workloads]
+    subjects += [error.subject for error in report.unexplained] + [entry.subject for entry in report.dismissed]
+    subjects += [s for f in report.findings for s in (f.subject, *f.also_affects, *_subjects(f.explains))]
+    seen = _homes(subjects)
     # A mistyped namespace must not pass for a healthy one.
+    if seen and seen.isdisjoint(namespaces):
+        known = ", ".join(sorted(seen)[:_NAMESPACES_LISTED]) + ", ..." * (len(seen) > _NAMESPACES_LISTED)
+        raise InputError(f"the input shows nothing in namespace {' or '.join(namespaces)}; it has {known}")
     unseen = [Gap(kind="not-collected", what=f"any workload in namespace {n}") for n in namespaces if n not in seen]
     return structs.replace(
         report,
@@ -60,6 +68,10 @@ def suppress(report: Report, suppressions: Sequence[Suppress]) -> Report:
         unexplained=unexplained,
         dismissed=[*dismissed, *report.dismissed],
     )
+
+
+def _homes(subjects: Sequence[Subject | None]) -> set[str]:
+    return {s.name if s.kind == "Namespace" else s.namespace for s in subjects if s} - {""}
 
 
 def _subjects(effects: Sequence[Effect]) -> Iterator[Subject | None]:

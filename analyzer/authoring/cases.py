@@ -13,7 +13,7 @@ from analyzer.diagnosis.model import Effect, Finding, Report
 from analyzer.intake.errors import InputError
 from analyzer.intake.limits import Limits
 from analyzer.readers.dispatch import read_inputs
-from analyzer.rulebook.documents import Document
+from analyzer.rulebook.documents import Document, suggestion
 
 
 class Link(Struct):
@@ -31,13 +31,19 @@ class Label(Struct, kw_only=True):
 
 
 def find_cases(folder: Path) -> list[Path]:
-    return sorted(label.parent for label in folder.glob("*/case.yaml"))
+    return sorted(case for case in folder.glob("*") if case.is_dir() and not case.name.startswith("."))
 
 
 def check_case(engine: Engine, case: Path) -> list[str]:
     """What went otherwise than the label says. RuleError if the label is malformed."""
+    if not (case / "case.yaml").is_file():
+        return ["the case has no such file"]
     document = Document(str(case / "case.yaml"), (case / "case.yaml").read_bytes())
     fields = document.value if isinstance(document.value, dict) else {}
+    # Other keys, such as `why`, are the author's notes; one that is nearly ours is a slip.
+    for key in sorted(fields.keys() - {*Label.__struct_fields__, "never_top"}):
+        if hint := suggestion(key, list(Label.__struct_fields__)):
+            raise document.error((key,), f"unknown key `{key}`{hint}")
     label = document.convert({key: fields[key] or [] for key in Label.__struct_fields__ if key in fields}, Label)
     files = sorted((case / "input").glob("*"))
     try:
@@ -65,7 +71,7 @@ def _problems(report: Report, label: Label) -> Iterator[str]:
     linked = {link for finding in (first, *others) for link in _links(finding)}
     for link in label.chain:
         if (link.kind, link.name) not in linked:
-            yield f"expected {link.kind} {link.name} in the chain"
+            yield f"expected {link.kind} {link.name} in the chain, which has {', '.join(map(' '.join, sorted(linked)))}"
 
 
 def _is_answer(finding: Finding, label: Label) -> bool:

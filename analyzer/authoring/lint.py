@@ -7,9 +7,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from analyzer.authoring.examples import ANY_OTHER, NO_ALARM, is_near_miss
+from analyzer.diagnosis.context import CONTEXT_NAMES
+from analyzer.rulebook.documents import suggestion
 from analyzer.rulebook.errors import Problem
 from analyzer.rulebook.patterns import compiled
-from analyzer.rulebook.schema import Place, Rule, Rulebook
+from analyzer.rulebook.schema import Advice, Place, Rule, Rulebook
+from analyzer.rulebook.templates import names_in
 
 # A pattern that matches one of these would fire on any cluster.
 _EVERYDAY_LINES = (
@@ -81,6 +84,7 @@ def _rule_warnings(rule: Rule, rulebook: Rulebook) -> Iterator[str]:
     for key in ("explanation", "check", "fix", "references"):
         if not getattr(rule, key):
             yield f"{rule.cause} has no `{key}`"
+    yield from _misspelt_values(rule, rulebook)
     near_misses = sum(is_near_miss(rule, example) for example in rule.examples)
     if len(rule.examples) - near_misses < 2:
         yield f"{rule.cause} has fewer than two examples"
@@ -91,3 +95,24 @@ def _rule_warnings(rule: Rule, rulebook: Rulebook) -> Iterator[str]:
     for glob in (*(rule.explained_by or ()), *(rule.explains or ()), *(c.cause for c in rule.candidates), *expected):
         if not any(fnmatchcase(known, glob) or known.startswith(f"{glob}.") for known in (*rulebook.rules, *effects)):
             yield f"{rule.cause} names `{glob}`, which is no known cause"
+
+
+def _misspelt_values(rule: Rule, rulebook: Rulebook) -> Iterator[str]:
+    kin = [other for other in rulebook.rules.values() if _base(other.cause) == _base(rule.cause)]
+    names = {n for other in kin for c in other.detect for n in (c.signal, *c.together_with, *other.supported_by)}
+    signals = [rulebook.signals[name] for name in names]
+    if any(signal.each for signal in signals):
+        return  # its values are named by the objects
+    patterns = [pattern for signal in signals for pattern in (*signal.text, *signal.extract)]
+    patterns += [pattern for failure in rulebook.failures.values() for pattern in failure.text]
+    known = {*CONTEXT_NAMES, *(name for signal in signals for name in signal.values)}
+    known |= {name for pattern in patterns for name in compiled(pattern).groupindex}
+    fixes = [step.do if isinstance(step, Advice) else step for step in rule.fix]
+    texts = (rule.title, rule.explanation, *rule.check, *fixes, *(clause.says for clause in rule.detect))
+    for name in sorted({name for text in texts for name in names_in(text)} - known):
+        yield f"{rule.cause} uses `{name}`, which nothing captures{suggestion(name, sorted(known))}"
+
+
+def _base(cause: str) -> list[str]:
+    """A cause and its refinements share their wording."""
+    return cause.split(".")[:2]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from analyzer.diagnosis.detection import Detection
@@ -9,19 +10,21 @@ from analyzer.diagnosis.diagnose import Diagnosis
 from analyzer.diagnosis.evidence import quote
 from analyzer.diagnosis.faults import CONFIDENCES, Fault
 from analyzer.diagnosis.recovery import State, describe
+from analyzer.matching.clipping import clip
 from analyzer.rulebook.patterns import found
 from analyzer.rulebook.schema import Clause, Rule
 
 _SHOWN_PER_CLAUSE = 4
 _QUOTE_WIDTH = 200
+_WORD = re.compile(r"(?<![<\\])\b[a-z]{3,}")
 
 
 def explain(rule: Rule, diagnosis: Diagnosis) -> Iterator[str]:
     rulebook = diagnosis.detector.scene.rulebook
     yield f"{rule.cause}  {rulebook.places[rule.cause]}"
     for number, clause in enumerate(rule.detect, 1):
-        name = "its own signal" if "#" in clause.signal else f"signal {clause.signal}"
-        yield f"\nClause {number} (line {rulebook.places[f'{rule.cause}#{number}'].line}): {name}"
+        name = "its own pattern or test" if "#" in clause.signal else f"signal {clause.signal}"
+        yield f"\n`detect` entry {number} (line {rulebook.places[f'{rule.cause}#{number}'].line}): {name}"
         yield from (f"  {line}" for line in _clause(rule, clause, diagnosis))
     yield ""
     yield from _outcome(rule, diagnosis)
@@ -38,10 +41,10 @@ def _clause(rule: Rule, clause: Clause, diagnosis: Diagnosis) -> Iterator[str]:
     kept = {detection.sighting for detection in diagnosis.detections if detection.clause is clause}
     for detection, obstacle in tried[:_SHOWN_PER_CLAUSE]:
         evidence = quote(detection.seen, detection.sighting.hit.match)
-        yield f"seen at {evidence.file}:{evidence.line}: {' '.join(evidence.text.split())[:_QUOTE_WIDTH]}"
+        yield f"seen at {evidence.file}:{evidence.line}: {clip(' '.join(evidence.text.split()), _QUOTE_WIDTH)}"
         hit = detection.sighting.hit
         values = {**hit.values, "failure": hit.failure, "subject": detection.subject and describe(detection.subject)}
-        yield "  " + ", ".join(f"{name}={str(value)[:60]}" for name, value in values.items() if value)
+        yield "  " + ", ".join(f"{name}={clip(str(value), 120)}" for name, value in values.items() if value)
         if obstacle is None and detection.sighting not in kept:
             obstacle = "fallback: another rule recognises the same record"
         yield f"  FAILED {obstacle}" if obstacle else f"  HELD{_standing(detection)}"
@@ -79,10 +82,12 @@ def _not_seen(clause: Clause, diagnosis: Diagnosis) -> Iterator[str]:
                 yield f"FAILED its writer differs, or one of these overrides it: {', '.join(others) or 'none'}"
             return
     yield f"FAILED no record matches {' or '.join(f'`{pattern}`' for pattern in signal.text[:3])}"
-    phrases = [phrase for pattern in signal.text for phrase in scene.rulebook.phrases[pattern]]
-    if near := next((s for s in scene.seen if any(p in s.occurrence.text.lower() for p in phrases)), None):
+    words = set(_WORD.findall(" ".join(signal.text).lower()))
+    shared = {seen: len(words & set(_WORD.findall(seen.occurrence.text.lower()))) for seen in scene.seen}
+    near = max(shared, key=shared.__getitem__, default=None)
+    if near is not None and shared[near] >= min(2, len(words)):
         evidence = quote(near)
-        yield f"nearest, {evidence.file}:{evidence.line}: {near.occurrence.text[:_QUOTE_WIDTH]}"
+        yield f"the nearest is {evidence.file}:{evidence.line}: {clip(near.occurrence.text, _QUOTE_WIDTH)}"
 
 
 def _outcome(rule: Rule, diagnosis: Diagnosis) -> Iterator[str]:

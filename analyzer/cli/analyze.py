@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -28,9 +29,7 @@ Exit status: 0 analysed, 1 --fail-on was met, 2 bad usage, rules or input.
 def analyze(
     inputs: Annotated[
         list[str],
-        typer.Argument(
-            metavar="INPUT...", help="Archives, folders, files, or - for stdin. Together they are one bundle."
-        ),
+        typer.Argument(metavar="INPUT", help="Archives, folders, files, or - for stdin. Together they are one bundle."),
     ],
     format: Annotated[Format, typer.Option("--format", "-f", help="What to print.")] = Format.TERMINAL,
     outputs: Annotated[
@@ -41,7 +40,10 @@ def analyze(
     ] = None,
     fail_on: Annotated[
         list[FailOn] | None,
-        typer.Option(help="Exit 1 on a finding this severe, an unexplained failure or unread input. Repeatable."),
+        typer.Option(
+            metavar="WHAT",
+            help="Exit 1 on warning, error, critical, unexplained or incomplete. Repeatable.",
+        ),
     ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show everything.")] = False,
     namespaces: Annotated[
@@ -70,13 +72,15 @@ def analyze(
     from analyzer import api
     from analyzer.api.config import DEFAULT_NAME
 
+    if "-" in inputs and sys.stdin.isatty():
+        print("Paste the text, then press Ctrl-D.", file=sys.stderr)
     planned = plan_outputs(outputs or [], [*inputs, baseline or ""])
     with user_errors(), reading_progress() as progress:
         report = api.analyze(
             inputs,
             rules=packs or (),
             config=config or (DEFAULT_NAME if Path(DEFAULT_NAME).exists() else None),
-            namespaces=namespaces or (),
+            namespaces=[name for names in namespaces or () for name in names.split(",") if name],
             now=parse_time("--now", now),
             since=parse_since(since),
             until=parse_time("--until", until),

@@ -25,7 +25,14 @@ app = typer.Typer(
     help="List, check, test and explain rules.", epilog=EXAMPLES, no_args_is_help=True, rich_markup_mode=None
 )
 
-_Cause = Annotated[str, typer.Argument(metavar="CAUSE", help="A cause id, such as image.no-egress.")]
+
+def _complete_cause(incomplete: str) -> list[str]:
+    return [cause for cause in _load(None).rules if cause.startswith(incomplete)]
+
+
+_Cause = Annotated[
+    str, typer.Argument(metavar="CAUSE", help="A cause id, such as image.no-egress.", autocompletion=_complete_cause)
+]
 _Pack = Annotated[Path, typer.Argument(metavar="DIR", help="A rule pack.")]
 
 
@@ -118,7 +125,7 @@ def _rule(cause: str, rulebook: Rulebook) -> Rule:
     if cause not in rulebook.rules:
         from analyzer.rulebook.documents import suggestion
 
-        fail(f"unknown cause `{cause}`{suggestion(cause, list(rulebook.rules)) or '; see `bundle-doctor rules list`'}")
+        fail(f"unknown cause `{cause}`{suggestion(cause, list(rulebook.rules)) or '; see `rules list` and --rules'}")
     return rulebook.rules[cause]
 
 

@@ -10,6 +10,14 @@ from analyzer.diagnosis.scene import Scene, Sighting
 from analyzer.diagnosis.subjects import namespace_of, node_of
 from analyzer.readers.records import Json
 
+CONTEXT_NAMES = frozenset(
+    {
+        *("subject", "object", "witness", "caller", "target", "kind", "namespace", "name", "ref", "who"),
+        *("pod", "container", "node", "failure", "failure_says", "origin", "excerpt", "paste", "text", "command"),
+        *("count", "platform", "seen_age"),
+    }
+)
+
 
 def context_of(scene: Scene, sighting: Sighting, about: Ref | None, target: Ref | None) -> Json:
     cluster, hit, seen = scene.cluster, sighting.hit, sighting.seen

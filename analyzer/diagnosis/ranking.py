@@ -23,7 +23,10 @@ def rank_roots(faults: Sequence[Fault], detector: Detector) -> list[Fault]:
         return sorted((root for root in roots if not root.set_aside), key=lambda r: _rank(r, is_paste), reverse=True)
 
     roots = [fault for fault in faults if fault.rule is not None and not fault.causes]
-    _set_aside_chatter(roots)
+    for root in roots if detector.scene.is_narrowed else ():
+        if all(detector.scene.is_too_old(d.seen) for fault in (root, *root.explained()) for d in fault.detections):
+            root.set_aside = "it ended before the time that was asked for"
+    _set_aside_chatter([root for root in roots if not root.set_aside])
     _set_aside_rereadings(roots)
     roots = ranked(_merged(ranked(roots), detector))
     _doubt_close_calls(roots, is_paste)

@@ -50,6 +50,7 @@ class Scene:
         self.rulebook = rulebook
         self.cluster = cluster = survey.cluster
         self.is_paste = not cluster.layouts and survey.files <= _MAX_PASTED_FILES and self._has_only_loose_logs()
+        self._since = since
         self.is_narrowed = since is not None or until is not None
         writers = Writers(cluster)
         self.writers = {log: writers.of(log) for log in survey.logs}
@@ -59,7 +60,7 @@ class Scene:
         self.runs = find_runs(survey.logs, survey.occurrences, rulebook, cluster)
         self._lone_patient = self._find_lone_patient() if self.is_paste else None
         placed = map(self._place, survey.occurrences)
-        self.seen = [seen for seen in placed if _is_within(seen, since, until)]
+        self.seen = [seen for seen in placed if until is None or (seen.first_time or until) <= until]
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)
         for seen in self.seen:
             for hit in seen.occurrence.hits:
@@ -72,6 +73,10 @@ class Scene:
 
     def dated(self, time: float | None) -> float | None:
         return None if time is None else with_year(time, self.cluster.now)
+
+    def is_too_old(self, seen: Seen) -> bool:
+        """Before `since`. Such a record may still be the link in a chain that goes on."""
+        return self._since is not None and seen.last_time is not None and seen.last_time < self._since
 
     def logs_of(self, ref: Ref) -> list[Log]:
         return self._logs_by_writer.get(ref, [])
@@ -109,9 +114,3 @@ class Scene:
         seen.witness = mention or (run.subject if run else None) or seen.writer
         if seen.witness is None and seen.is_excerpt and not (run and run.failed) and not occurrence.node:
             seen.witness = self._lone_patient
-
-
-def _is_within(seen: Seen, since: float | None, until: float | None) -> bool:
-    if since is not None and seen.last_time is not None and seen.last_time < since:
-        return False
-    return until is None or seen.first_time is None or seen.first_time <= until

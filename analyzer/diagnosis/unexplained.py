@@ -47,7 +47,7 @@ def unexplained_of(
     groups: dict[str, list[Seen]] = defaultdict(list)
     for seen in detector.scene.seen:
         occurrence = seen.occurrence
-        if occurrence.level not in ("error", "fatal") or seen in recognised:
+        if occurrence.level not in ("error", "fatal") or seen in recognised or detector.scene.is_too_old(seen):
             continue
         is_collectors = occurrence.log is not None and occurrence.log.source.role == "collector"
         if not is_collectors and (occurrence.log is not None or recovery.of(seen).state != State.PAST):
@@ -56,6 +56,7 @@ def unexplained_of(
     order = sorted(groups, key=lambda template: weight(leaders[template]), reverse=True)
     errors = [_errors(t, groups[t], leaders[t], is_failing(leaders[t])) for t in order[:most]]
     orphans = [f for f in faults if f.rule is None and f.is_alarm and not f.causes and not f.passes_through]
+    orphans = [f for f in orphans if not all(detector.scene.is_too_old(d.seen) for d in f.detections)]
     broken = [_broken(fault, detector) for fault in orphans[:most]]
     # An error message says more than the bare fact that something is down.
     listed = sorted([*errors, *broken], key=lambda entry: not entry.failing)[:most]

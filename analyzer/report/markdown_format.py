@@ -124,6 +124,7 @@ def _title(finding: Finding) -> str:
 
 def _facts(finding: Finding) -> str:
     facts = [f"**{finding.severity}**", f"{finding.confidence} confidence", finding.change, code(finding.cause)]
+    facts.append(f"id {code(finding.id)}")
     return " · ".join(filter(None, facts))
 
 

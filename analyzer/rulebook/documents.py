@@ -18,6 +18,7 @@ _T = TypeVar("_T")
 _MAX_NODES = 100_000
 _MAX_DEPTH = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NEEDS_QUOTES = re.compile(rb"[:-] +\{\{|: [^'\"]{0,500}: ")
 _STEP = re.compile(r"\.([^.\[]+)|\[(\d+)\]")
 
 
@@ -30,7 +31,9 @@ class Document:
             root = yaml.compose(data, _LOADER)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
-            raise RuleError([Problem(Place(file, line), f"not valid YAML: {error.problem}")]) from None
+            written = b"".join(data.split(b"\n")[line - 1 : line])
+            hint = "; quote a value that starts with '{{' or holds ': '" if _NEEDS_QUOTES.search(written) else ""
+            raise RuleError([Problem(Place(file, line), f"not valid YAML: {error.problem}{hint}")]) from None
         except yaml.YAMLError as error:
             raise RuleError([Problem(Place(file, 1), f"not valid YAML: {str(error).splitlines()[0]}")]) from None
         self.value = None if root is None else self._build(root, ())

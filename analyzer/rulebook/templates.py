@@ -46,6 +46,12 @@ def check_template(source: str) -> None:
             raise ValueError("nests too many filters under join")
 
 
+def names_in(source: str) -> set[str]:
+    from jinja2 import meta
+
+    return meta.find_undeclared_variables(_environment().parse(source)) if "{" in source else set()
+
+
 def prose(source: str, values: Mapping[str, Any]) -> str:
     """A sentence. What stands between backticks is a command."""
     parts = _render(source, values).split("`")
@@ -110,7 +116,8 @@ def _fence(value: object) -> str:
 
     if isinstance(value, Undefined):
         name = value._undefined_name
-        text = _UNKNOWN + re.sub(r"\W", "_", str(name)).upper() if name else ""
+        placeholder = "KIND/NAME" if name == "ref" else re.sub(r"\W", "_", str(name)).upper()
+        text = _UNKNOWN + placeholder if name else ""
     elif value is None:
         text = f"{_UNKNOWN}UNKNOWN"
     else:

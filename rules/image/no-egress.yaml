@@ -35,6 +35,7 @@ merge_by: []
 explained_by: [network.proxy-misconfigured*]
 explains: [controlplane.apiserver-down, helm.release-pending]
 check:
+  - "{% if platform == 'gke' %}gcloud container clusters describe CLUSTER --format='value(privateClusterConfig)'{% endif %}"
   - kubectl get nodes -o wide
   - "curl -sS -m 10 https://{{ registry }}/v2/  # on a node; 401 means that the route works"
 fix:

@@ -5,7 +5,7 @@ explanation: >-
   on x86 nodes, or the reverse, is the usual way to get here.
 detect:
   - signal: image-pull-failed
-    matches: {text: 'no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|cannot be used on this platform|does not match the specified platform'}
+    matches: {text: 'no match for platform|no supported platform found|no (?:image|manifest) (?:found )?for (?:platform|architecture)|no matching manifest for|no image found in (?:manifest list|image index)|cannot be used on this platform|does not match the specified platform'}
     says: the registry has no build of {{ image or 'the image' }} for the node's platform
     confidence: high
   - text:

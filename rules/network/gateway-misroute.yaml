@@ -21,6 +21,13 @@ detect:
     says: the gateway cannot find {{ backend or 'the backend' }}
     if: excerpt || origin != 'log'
     confidence: high
+  - text:
+      - 'No port \{[^}\n]{0,80}\} in service (?<service>[\w-]+)'
+      - '(?:unable to find|could not find|no) (?:service )?port \S+ (?:on|in|for) service "?(?:[\w-]+/)?(?<service>[\w-]+)'
+      - 'Cannot create service: service port not found'
+    unless: 'webhook'
+    in: [command]
+    says: the route names a port that Service {{ service or 'of its backend' }} does not have
 explained_by: ['scheduling.quota*']
 check:
   - kubectl -n {{ namespace }} describe ingress
@@ -29,6 +36,7 @@ fix:
   - Make the route name an existing Service and that Service's `port`, not the container's. An Ingress reaches only its own namespace; a Gateway API route needs a ReferenceGrant to leave it.
 references: [https://kubernetes.io/docs/concepts/services-networking/ingress/]
 examples:
+  - input: 'W0203 10:11:12.000000 1 controller.go:90] Error retrieving endpoints for the service shop: No port {0 8081 } in service shop'
   - input: 'level=error msg="Cannot create service: service port not found" ingress=wiki namespace=wiki serviceName=pages'
   - input: 'Warning  Translate  2m  loadbalancer-controller  Translation failed: invalid ingress spec: could not find service "wiki/pages"'
   - input: 'Service "wiki/pages" does not have any active Endpoint.'

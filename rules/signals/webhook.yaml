@@ -11,7 +11,7 @@ webhook-call-failed:
     - 'https://(?<service>(?<service_stem>\w+)[\w-]*)\.(?<service_namespace>[\w-]+)\.svc(?:[\w.]*:(?<port>\d+))?(?<url_path>/[^\s"?\]]*)?'
     - 'service "(?<service>(?<service_stem>\w+)[\w-]*)"'
     - 'Post "?https://(?<host>[\w.-]+)'
-  about: {kind: Service, namespace: $service_namespace, name: $service}
+  about: [{kind: Service, namespace: $service_namespace, name: $service}, {address: $webhook}]
 
 # cert-manager's start-up check and cmctl put the API server's error in their own words.
 webhook-check-no-backend:

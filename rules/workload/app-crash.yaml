@@ -28,6 +28,13 @@ detect:
     if: excerpt
     says: the program ends with an unhandled exception
     confidence: low
+  # The stack of a panic, pasted without its first line.
+  - text: ['^panic\((?:\{?0x[\da-f]+\??\}?,? ?)+\)$', 'runtime\.HandleCrash\(', '^runtime\.(?:sigpanic|gopanic|throw)\(']
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: the program panics
+    confidence: low
 explained_by: ['*', 'workload.*', 'api.*', 'apiservice.*', 'webhook.*', 'controlplane.*', 'network.*', 'node.*', 'cloud.*', 'storage.*', 'image.*']
 candidates:
   - {cause: workload.bad-config, check: "kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50"}

@@ -2,8 +2,7 @@ cause: workload.liveness-kills.wrong-port
 title: The {{ (probe or 'liveness') | lower }} probe of {{ who }} targets {{ 'port ' if port else 'a port' }}{{ port or '' }}, which the container does not serve
 detect:
   - signal: probe-misfits
-    if: probe != 'readiness' && misfit == 'port' && proven
-    with: [liveness-probe-failed]
+    if: probe != 'readiness' && misfit == 'port' && proven && is_reported
     says: the probe uses port {{ port }}, but container {{ container }} answers on {{ served }}
     confidence: high
   - signal: probe-misfits

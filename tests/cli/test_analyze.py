@@ -76,7 +76,9 @@ def test_bad_usage_is_one_line_and_exit_2(write_files, monkeypatch, arguments, m
 
 def test_namespace_keeps_only_what_touches_it(archive):
     assert causes(run("analyze", archive, "-f", "json", "-n", "lab")) == [("workload.app-crash", "lab")]
-    assert "namespace labb" in run("analyze", archive, "-n", "labb").stdout
+    assert "namespace labb" in run("analyze", archive, "-n", "lab,labb").stdout
+    mistyped = run("analyze", archive, "-n", "labb")
+    assert (mistyped.exit_code, "it has lab, shop" in mistyped.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("key", ["cause: image.*", "subject: deployment/shop/web", "subject: w*", "id: {id}"])
@@ -105,3 +107,10 @@ def test_the_api_masks_secrets_and_raises_for_bad_input(write_files):
     assert "hunter2" not in text
     with pytest.raises(analyzer.InputError):
         analyzer.analyze(folder / "absent")
+
+
+def test_no_part_of_a_secret_survives_in_a_template():
+    line = "Error: posting to https://hooks.slack.com/services/T0000AAAA1/B0000BBBB2/" + "Sideways4harpsichord failed\n"
+    result = run("analyze", "-", "--format", "json", input=line)
+    assert "posting to" in json.loads(result.stdout)["unexplained"][0]["template"]
+    assert "harpsichord" not in result.stdout

@@ -75,3 +75,15 @@ def test_a_pattern_that_would_hang_is_given_up_and_reported(write_files, monkeyp
     result = CliRunner().invoke(app, ["analyze", str(log), "--rules", str(pack), "--fail-on", "incomplete"])
     assert result.exit_code == 1
     assert "took too long" in " ".join(result.stdout.split())
+
+
+def test_lint_catches_a_misspelt_value(write_files):
+    pack = write_files({"a.yaml": RULE.replace("[vault status]", "['vault -n {{ namespce }}']")})
+    assert "uses `namespce`, which nothing captures; did you mean `namespace`?" in run("lint", pack).stdout
+
+
+def test_slips_in_a_case_do_not_pass_silently(write_files):
+    misnamed = write_files({"a.yaml": RULE, "cases/one/case.yml": "top: []\n"}, "misnamed")
+    assert "case.yaml: the case has no such file" in run("test", misnamed).stdout
+    misspelt = write_files({"a.yaml": RULE, "cases/one/case.yaml": "top: []\nsubject: [x]\n"}, "misspelt")
+    assert "did you mean `subjects`" in run("test", misspelt).stderr

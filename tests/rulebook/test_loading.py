@@ -28,6 +28,7 @@ RULE = "cause: acme.sideways\ntitle: Sideways\ndetect:\n  - text: is sideways\n"
         (RULE + "fix: ['{{ 9 ** 9 ** 9 }}']\n", 5, "do not allow"),
         (RULE + "fix: !!python/object/apply:os.getcwd []\n", 5, "not allowed"),
         (RULE + "fix: [unclosed\n", 6, "not valid YAML"),
+        (RULE + "explanation: {{ seats }} are in use\n", 5, "quote a value"),
         ("title: No cause\n", 1, "`cause`"),
         ("", 1, "expected a mapping"),
     ],

@@ -47,7 +47,8 @@ def probe_misfits(pod: KubeObject, cluster: Cluster) -> list[Json]:
             if misfit is None and (probe.kind == "startup" or "startupProbe" not in container):
                 misfit = _against_clock(probe, pod, status, cluster)
             if misfit:
-                about = {"container": text_at(container, "name"), "probe": probe.kind, "port": probe.port}
+                about: Json = {"container": text_at(container, "name"), "probe": probe.kind, "port": probe.port}
+                about["is_reported"] = _is_reported(probe, pod, cluster)
                 found.append({**about, "protocol": probe.protocol, "path": f"{path}.{probe.kind}Probe", **misfit})
     return found
 
@@ -62,6 +63,11 @@ def outlived_probes(pod: KubeObject, cluster: Cluster) -> list[str]:
         if probe and lived is not None and lived >= max(number_at(probe, "initialDelaySeconds") or 0, _TINY_ALLOWANCE):
             found.append(text_at(container, "name"))
     return found
+
+
+def _is_reported(probe: _Probe, pod: KubeObject, cluster: Cluster) -> bool:
+    """Whether an event says that the probe fails. A pod also restarts with its node."""
+    return any(f"{probe.kind} probe" in event.message.lower() for event in cluster.events_of(pod.ref))
 
 
 def _was_just_killed(pod: KubeObject, cluster: Cluster) -> bool:

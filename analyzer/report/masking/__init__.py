@@ -21,6 +21,7 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
 # Rules write these fields, and a pseudonym would only break them.
 _RULE_FIELDS = frozenset({"cause", "references"})
 _MOST_REPEATED_SECRETS = 500
+_PIECE = re.compile(r"[A-Za-z0-9]{8,}")
 
 
 def mask(value: T, *, anonymize: bool = False) -> T:
@@ -42,6 +43,8 @@ class _Masker:
         self._secrets = {text: find_secrets(text) for text in texts}
         # A rule may have copied a secret into a title, away from the key that gave it away.
         values = dict.fromkeys(text[start:end] for text, spans in self._secrets.items() for start, end, _ in spans)
+        # A template keeps the parts of a secret that do not look like ids, without the shape that gave it away.
+        values |= dict.fromkeys(piece for value in values for piece in _PIECE.findall(value) if piece != value)
         names = {name for part in parts if isinstance(part, Subject) for name in (part.name, part.namespace)}
         self._repeated = [value for value in values if _is_distinctive(value) and value not in names]
         del self._repeated[_MOST_REPEATED_SECRETS:]
@@ -142,4 +145,5 @@ def _is_node(part: NodeSummary | Subject) -> bool:
 
 def _is_distinctive(secret: str) -> bool:
     """A password such as `postgres` is also a word that the diagnosis needs."""
-    return 8 <= len(secret) <= 400 and any(map(str.isdigit, secret)) and any(map(str.isalpha, secret))
+    is_no_word = any(map(str.isdigit, secret)) or (len(secret) >= 16 and secret[1:] != secret[1:].lower())
+    return 8 <= len(secret) <= 400 and is_no_word and any(map(str.isalpha, secret))

@@ -8,7 +8,7 @@ import sys
 
 from analyzer.diagnosis.model import Report
 from analyzer.report.terminal.page import Page
-from analyzer.report.terminal.sections import write_report
+from analyzer.report.terminal.sections import repeat_answer, write_report
 
 _PLAIN_WIDTH = 80
 _WIDEST = 110
@@ -25,6 +25,8 @@ def print_report(report: Report, *, verbose: bool = False) -> None:
     on_terminal = sys.stdout.isatty()
     width = max(40, min(shutil.get_terminal_size().columns, _WIDEST)) if on_terminal else _PLAIN_WIDTH
     page = _page(report, width, verbose)
+    if on_terminal and len(page.lines) >= shutil.get_terminal_size().lines and report.verdict == "diagnosed":
+        repeat_answer(page, report)
     if not on_terminal or os.environ.get("NO_COLOR"):
         sys.stdout.write(_encodable(page.plain()))
         return

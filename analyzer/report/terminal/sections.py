@@ -47,6 +47,12 @@ def write_report(page: Page, report: Report) -> None:
         page.wrap(_FLUSH, ("Add -v for everything, or --output report.html for a report to share.", "dim"))
 
 
+def repeat_answer(page: Page, report: Report) -> None:
+    """For a report whose top has scrolled off the screen."""
+    page.blank()
+    page.wrap(_FLUSH, ("Root cause: ", "bold red"), (report.findings[0].title, "bold"))
+
+
 def _heading(page: Page, text: str) -> None:
     page.blank()
     page.wrap(_FLUSH, (f"{text}:", "bold"))
