@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from analyzer.cluster.databases import database_of
 from analyzer.cluster.objects import Ref, text_at
 from analyzer.cluster.state import Cluster
 from analyzer.diagnosis.scene import Seen, Sighting
@@ -24,6 +25,9 @@ def resolve(pointers: Sequence[Pointer], sighting: Sighting, cluster: Cluster) -
             ref = _named(pointer, sighting.hit.values, namespace_of(seen), cluster)
         elif pointer == "node":
             ref = Ref("Node", "", node) if (node := node_of(seen, cluster)) else None
+        elif pointer == "database":
+            host = str(sighting.hit.values.get("host", ""))
+            ref = database_of(seen.witness, host, seen.occurrence.text, cluster) if seen.witness else None
         elif pointer == "namespace":
             ref = Ref("Namespace", "", namespace) if (namespace := namespace_of(seen)) else None
         else:

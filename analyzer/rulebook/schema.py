@@ -28,7 +28,7 @@ class Named(_Strict, kw_only=True):
     address: str = ""
 
 
-Pointer = Named | Literal["witness", "node", "namespace", "cluster"]
+Pointer = Named | Literal["witness", "node", "namespace", "database", "cluster"]
 
 
 class Signal(_Strict, kw_only=True):

@@ -22,7 +22,7 @@ detect:
       - 'connection limit \(\d+\) is reached'
     in: [log, status, command]
     extract: &server ['(?:server at "|jdbc:\w+://|host=)(?<host>[\w.-]+)']
-    about: [{address: $host}, witness]
+    about: [database, {address: $host}, witness]
     says: the server refuses new connections
     main_job: true
     confidence: high

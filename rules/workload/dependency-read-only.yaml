@@ -22,7 +22,7 @@ detect:
       - 'index read-only / allow delete'
     in: [log, status, command]
     extract: ['(?:server at "|jdbc:\w+://|host=)(?<host>[\w.-]+)']
-    about: [{address: $host}, witness]
+    about: [database, {address: $host}, witness]
     says: writes are refused because the server is read-only
     main_job: true
     confidence: high

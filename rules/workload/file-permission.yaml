@@ -48,6 +48,11 @@ detect:
       - 'publickey|rpc error|\bbind\b|OCI runtime|/sys/|/proc/|\.kube/|kubeconfig|/etc/rancher|/etc/kubernetes|\.sock|MountVolume|kubelet|\bexec\b|\b40[13]\b|vault|https?://'
     fallback: true
     says: access is denied to {{ file or 'a path' }}
+  # Programs that check ownership themselves, before the kernel would refuse.
+  - text: ['not owned by the current user', 'has (?:wrong|invalid) (?:ownership|permissions)', 'detected dubious ownership', 'must be owned by ']
+    in: [command]
+    fallback: true
+    says: the program refuses a path that its user does not own
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.securityContext}{"\n"}{.spec.containers[*].securityContext}{"\n"}{.spec.containers[*].volumeMounts}'
 fix:
@@ -56,6 +61,7 @@ fix:
   - {on: openshift, do: "Pods run with an arbitrary user in group 0, so the image must make its folders writable for that group."}
 references: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
 examples:
+  - input: 'vaultd: cannot start: /srv/state is not owned by the current user'
   - input: "mkdir: cannot create directory '/var/lib/ledger/db': Permission denied"
   - input: "OSError: [Errno 30] Read-only file system: '/app/cache/index'"
   - input: 'git@git.example.com: Permission denied (publickey).'

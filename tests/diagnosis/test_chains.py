@@ -68,3 +68,11 @@ def test_a_findings_id_survives_new_pods(engine):
 
     assert finding(0).evidence != finding(2).evidence or finding(0).timeline != finding(2).timeline
     assert finding(0).id == finding(2).id
+
+
+def test_clients_that_a_full_database_turns_away_are_one_finding_about_the_database(engine):
+    store = workload("store")
+    store[0]["spec"]["template"]["spec"]["containers"][0]["image"] = "reg.test/mysql:8"
+    refusals = [(age, "Error 1040: Too many connections") for age in (90, 50, 10)]
+    files = bundle(store, workload("web"), workload("batch")) | log_of("web", *refusals) | log_of("batch", *refusals)
+    assert alarms(diagnose(engine, files)) == [("workload.dependency-exhausted", "store")]

@@ -23,6 +23,12 @@ def test_a_workload_that_is_down_for_no_visible_reason_is_undiagnosed(engine):
     assert report.unexplained[0].template == "Deployment web has 0 of 1 pods ready"
 
 
+def test_a_condition_that_lost_its_heading_in_a_pasted_description_still_counts(engine):
+    row = "  Ready  False  KubeletNotReady  PLEG is not healthy: pleg was last seen active 9m2s ago; threshold is 3m0s"
+    report = diagnose(engine, {"t.txt": f"$ kubectl describe nodes\nName: n1\nRoles: worker\n{row}\n"})
+    assert [finding.cause for finding in report.findings] == ["node.runtime-down"]
+
+
 def test_gaps_say_how_to_collect_the_log_of_a_crash(engine):
     report = diagnose(engine, bundle(workload("web", "CrashLoopBackOff")))
     assert report.complete

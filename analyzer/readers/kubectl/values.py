@@ -24,7 +24,8 @@ _SET_TERM = lazy_regex(r"(\S++) (in|notin) \[?\(?([^()\]]*+)\)?\]?")
 _ACCESS_MODES = {"RWO": "ReadWriteOnce", "ROX": "ReadOnlyMany", "RWX": "ReadWriteMany", "RWOP": "ReadWriteOncePod"}
 _ERROR_TEXT = lazy_regex(
     r"(?:error|fatal|panic|exception)[: ]|failure:|\b(?:failed|unable to|cannot|could not|denied|refused|forbidden"
-    r"|timed out|not found|no such|exceeded|unauthorized|x509:)"
+    r"|timed out|not found|no such|exceeded|unauthorized|x509:|not healthy|unhealthy|not ready|stopped posting"
+    r"|has (?:disk|insufficient))|kubeletnotready"
 )
 
 
