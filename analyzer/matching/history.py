@@ -55,8 +55,8 @@ class History:
         log, last = occurrence.log, occurrence.last
         if log is None or log.source.role != "pod" or not isinstance(last, Sample) or last.time is None:
             return False
-        now = cluster.now if cluster else self._earliest_capture
-        is_old = with_year(last.time, now + _HALF_YEAR) < now - _LONG_AGO
+        now, latest = (cluster.now,) * 2 if cluster else (self._earliest_capture, self._earliest_capture + _HALF_YEAR)
+        is_old = with_year(last.time, latest) < now - _LONG_AGO
         if not is_old or any(hit.signal not in self._passing for hit in occurrence.hits):
             return False
         if _is_near_end(last, log) and (cluster is None or _may_be_failing(log.source, cluster)):
