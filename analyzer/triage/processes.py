@@ -13,6 +13,8 @@ from contextlib import suppress
 from analyzer.triage.jobs import Job, Result, Setup, TriageError
 from analyzer.version import __version__
 
+# Native libraries keep a little memory from each run, which only a new process gives back.
+_JOBS_PER_PROCESS = 300
 _GONE = (EOFError, OSError, ValueError, pickle.UnpicklingError)
 # -P keeps the current folder, which may be an unpacked bundle, off the import path.
 _COMMAND = [sys.executable, "-P", "-m", "analyzer.triage.worker"]
@@ -26,7 +28,7 @@ class Workers:
             raise TriageError(f"a worker has bundle-doctor {__version__}, and this is {setup.version}")
         self._setup = setup
         self._idle: list[subprocess.Popen[bytes]] = []
-        self._living: set[subprocess.Popen[bytes]] = set()
+        self._jobs_done: dict[subprocess.Popen[bytes], int] = {}  # by each living process
         self._is_closed = False
         self._lock = threading.Lock()
 
@@ -53,7 +55,12 @@ class Workers:
         finally:
             timer.cancel()
         with self._lock:
-            self._idle.append(process)
+            self._jobs_done[process] += 1
+            is_worn = self._jobs_done[process] >= _JOBS_PER_PROCESS
+            if not is_worn:
+                self._idle.append(process)
+        if is_worn:
+            self._bury(process)
         return result
 
     def close(self) -> None:
@@ -61,7 +68,7 @@ class Workers:
         with self._lock:
             self._is_closed = True
             idle, self._idle = self._idle, []
-            for process in self._living:
+            for process in self._jobs_done:
                 process.kill()
         for process in idle:
             self._bury(process)
@@ -75,7 +82,7 @@ class Workers:
                 if (process := self._idle.pop()).poll() is None:
                     return process
             process = _start()
-            self._living.add(process)
+            self._jobs_done[process] = 0
         try:
             _exchange(process, self._setup)
         except _GONE:
@@ -89,7 +96,7 @@ class Workers:
         process.kill()
         status = process.wait()
         with self._lock:
-            self._living.discard(process)
+            self._jobs_done.pop(process, None)
         if status >= 0:
             return f"exited with status {status}"
         hint = ", perhaps for lack of memory" if -status == signal.SIGKILL else ""

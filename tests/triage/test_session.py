@@ -41,6 +41,14 @@ def test_a_crash_costs_only_its_own_run(tmp_path, fragile_workers):
     assert "KeyError" in runs[3].reason
 
 
+def test_a_worker_is_replaced_after_its_share_of_runs(tmp_path, monkeypatch):
+    started, start = [], processes._start
+    monkeypatch.setattr(processes, "_JOBS_PER_PROCESS", 2)
+    monkeypatch.setattr(processes, "_start", lambda: started.append(start()) or started[-1])
+    result = triage([str(write(tmp_path, dict.fromkeys("abc", ERROR)))], Options(processes=1)).triage
+    assert (result.counts["undiagnosed"], len(started), started[0].returncode) == (3, 2, 0)
+
+
 def test_a_run_that_hangs_is_given_up(tmp_path, fragile_workers):
     (run,) = triage([str(write(tmp_path, {"hangs": ERROR}))], Options(timeout=0.1)).triage.runs
     assert (run.status, "--timeout" in run.reason) == ("unreadable", True)
