@@ -25,7 +25,7 @@ Output = ObjectRecord | Listing | Passage | CaptureTime | BundleFact | Loss | Fi
 _Task = LogBlock | DeferredFile
 
 # Work is measured in bytes of log. A worker takes about as long to start as this much takes to match.
-WORTH_WORKERS = 24 * MB
+WORTH_WORKERS = 8 * MB
 JOB_SIZE = 4 * MB
 _YAML_WEIGHT = 6
 _RECORD_WEIGHT = 2000
