@@ -29,7 +29,7 @@ def render_page(template: str, *, styles: Sequence[str] = (), **context: object)
         "base-uri 'none'; form-action 'none'"
     )
     assets = {"style": Markup(style), "script": Markup(script), "policy": Markup(policy)}
-    page = _environment().get_template(template).render(**context, **assets)
+    page = page_environment().get_template(template).render(**context, **assets)
     return defuse_markup(visible(page)) + "\n"
 
 
@@ -39,7 +39,7 @@ def anchor(identifier: str) -> str:
 
 
 @cache
-def _environment() -> Environment:
+def page_environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("analyzer.report"),
         autoescape=True,

@@ -8,7 +8,7 @@ from typing import cast
 from jinja2 import ChoiceLoader, PackageLoader
 
 from analyzer.report.html_format import Budget
-from analyzer.report.html_page import _environment, render_page
+from analyzer.report.html_page import page_environment, render_page
 from analyzer.triage import wording
 from analyzer.triage.chart import chart_of, series_of
 from analyzer.triage.model import Triage
@@ -19,7 +19,7 @@ _BUDGET = Budget(findings=0, entries=0, details=0, quotes=1, characters=900)
 
 def render(triage: Triage, link_base: str) -> str:
     loader = ChoiceLoader([PackageLoader("analyzer.triage"), PackageLoader("analyzer.report")])
-    template = _environment().overlay(loader=loader).get_template("triage.html")
+    template = page_environment().overlay(loader=loader).get_template("triage.html")
     return render_page(
         cast(str, template),  # Jinja takes a loaded template wherever it takes a name
         styles=["report.css", str(_STYLE)],

@@ -77,10 +77,20 @@ def parse_fast(text: bytes) -> Any:
         text = text.replace(_STARS.encode(), _STARS_STAND_IN.encode())
     try:
         with _muted_stderr():
-            as_json = ryml.emit_json(ryml.parse_in_arena(text)) or "null"
-        return msgspec.json.decode(as_json.replace(_STARS_STAND_IN, _STARS) if starred else as_json)
+            as_json = _emitted(ryml.parse_in_arena(text), 2 * len(text) + 64) or b"null"
+        return msgspec.json.decode(as_json.replace(_STARS_STAND_IN.encode(), _STARS.encode()) if starred else as_json)
     except Exception as error:  # the binding's errors share no base class
         raise YamlError from error
+
+
+def _emitted(tree: Any, likely_size: int) -> bytes:
+    """Into our own buffer: the binding never frees the one that `emit_json` makes."""
+    import ryml
+
+    try:
+        return bytes(ryml.emit_json_in_place(tree, bytearray(likely_size)))
+    except IndexError:
+        return bytes(ryml.emit_json_in_place(tree, bytearray(ryml.compute_json_length(tree))))
 
 
 def parse_exact(text: bytes, aliases: AliasBudget) -> Any:
