@@ -27,7 +27,7 @@ tunnel:
   says: the API server's tunnel to the nodes fails
 dns-timeout:
   text:
-    - 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:(?:read|write|dial) (?:udp|tcp)[46]? \S+ )?(?:(?:read|write|connect): )?(?:i/o timeout|connection refused|network is unreachable|no route to host|operation not permitted|server misbehaving|Try again|Temporary failure|device or resource busy|no answer from DNS server|cannot unmarshal DNS message)'
+    - 'lookup (?<host>[\w.-]+)(?: on (?<resolver>\S+?))?: (?:(?:read|write|dial) (?:udp|tcp)[46]? \S+ )?(?:(?:read|write|connect): )?(?:i/o timeout|connection refused|network is unreachable|no route to host|operation not permitted|server misbehaving|lame referral|invalid DNS response|Try again|Temporary failure|device or resource busy|no answer from DNS server|cannot unmarshal DNS message)'
     - 'read udp \S+:53: '
     - 'Temporary failure in name resolution'
     - 'Temporary failure resolving'

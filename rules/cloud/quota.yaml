@@ -53,6 +53,8 @@ detect:
       - '(?-i:\b(?!Request|Rate|Backoff|Api|Concurrent|PrivateIp|Time|Size)[A-Z][A-Za-z]{2,40}LimitExceeded): '
       - 'InsufficientCapacityError'
       - 'Out of host capacity'
+      - 'exceed(?:s|ed|ing)? (?:the |your |approved )?(?:[\w-]+ ){0,4}(?:quota limits?|cores? quota)'
+      - 'request (?:a|an) (?:quota|limit) increase|quota increase at '
       - '\bOverQuota\b'
       - 'Quota has been met for resources'
       - 'Quota exceeded for \w'

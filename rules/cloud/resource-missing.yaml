@@ -41,8 +41,9 @@ detect:
   # Any provider's own error about something that it cannot find.
   - text:
       - '(?:govc: |com\.vmware\.vapi|ServerFaultCode|googleapi: Error|\bapi error |operation error \w+: |ERROR CODE: |StatusCode=40[04]|CloudStack API error|hcloud/|itemNotFound)'
+      - '(?:error|failed|unable)(?: to)? (?:creat|clon|launch)(?:e|ing) (?:the )?(?:[\w-]+ )?(?:instance|virtual machine|vm|droplet)\b'
     matches: {text: 'not.?found|cannot find|could not (?:be )?f(?:i|ou)nd|does ?n.t exist|no such (?!host|file)|unable to find'}
-    unless: 'credential|unauthori[sz]ed|AccessDenied|permission|no such host'
+    unless: 'credential|unauthori[sz]ed|AccessDenied|permission|no such host|secrets? "|configmaps? "|executable file'
     fallback: true
     says: the provider cannot find something that it was told to use
 explains: [storage.provisioning-failed, storage.attach-failed, workload.app-crash, capi.bootstrap-failed]

@@ -15,7 +15,7 @@ detect:
   - signal: helm-bare-timeout
     anywhere: [helm-at-work]
     says: *bare
-explained_by: [image.*, workload.*, scheduling.*, storage.*, network.*, node.*, webhook.*, certs.*, cloud.*, controlplane.*, api.rbac-denied, api.crd-missing, '*']
+explained_by: [helm.hook-failed, image.*, workload.*, scheduling.*, storage.*, network.*, node.*, webhook.*, certs.*, cloud.*, controlplane.*, api.rbac-denied, api.crd-missing, '*']
 candidates:
   - {cause: workload.readiness-failing, check: 'kubectl -n {{ namespace }} get pods'}
   - {cause: storage.class-missing, check: 'kubectl -n {{ namespace }} get pvc'}
