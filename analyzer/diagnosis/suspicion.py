@@ -16,7 +16,8 @@ from analyzer.readers.text.lines import decode_lines
 
 _FAILURE_WORDS = re.compile(
     r"(?<![\w/=.-])(?<!\b0 )(?<!no )(?:error|failed|failure|cannot|can't|could not|couldn't|unable to|denied|refused"
-    r"|timed out|not found|no such|forbidden|unauthorized|invalid|exception|killed|aborted)(?![\w/=-])(?!: +0\b)",
+    r"|timed out|not found|no such|forbidden|unauthorized|invalid|exception|killed|aborted|corrupt(?:ed|ion))(?![\w/=-])(?!: +0\b)"
+    r"|status=\d+/FAILURE|exit (?:status|code) [1-9]|\(fail\)|goroutine \d+ \[running\]",
     re.IGNORECASE,
 )
 

@@ -12,6 +12,10 @@ detect:
   - signal: rbac-forbidden
     matches: {user: '^system:kube-(?:scheduler|controller-manager)$'}
     latent: true
+  # At a start they only read. A refused write, pasted by the user, is no such race.
+  - signal: rbac-forbidden
+    matches: {user: '^system:kube-(?:scheduler|controller-manager)$', text: 'cannot (?:update|patch|delete) '}
+    if: excerpt
   - text:
       - 'is attempting to grant RBAC permissions not currently held'
       - 'is forbidden: attempt to grant extra privileges'

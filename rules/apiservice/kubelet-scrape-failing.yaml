@@ -7,6 +7,13 @@ detect:
   - signal: kubelet-scrape-failed
     says: "metrics-server cannot scrape {{ scraped or 'kubelets' }}: {{ failure_says or 'the request fails' }}"
     confidence: high
+  - text:
+      - 'unable to fetch node metrics for node \S+ no metrics known for node'
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: metrics-server holds no metrics for a whole node
+    confidence: low
 merge_by: []
 explained_by: [node.kubelet-down, network.policy-blocks]
 explains:

@@ -34,6 +34,12 @@ detect:
     unless: ['rateLimited|already exists|not found"|rejectedIdentifier|badCSR|context canceled|error"?[=:] ?(?:<nil>|null)']
     fallback: true
     says: the challenge for {{ domain or 'the name' }} does not pass
+  - text:
+      - '(?:could not reach|failed to GET|wrong status code|did not get expected response)[^\n]{0,300}/\.well-known/acme-challenge/'
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: the self check cannot fetch the challenge URL
 merge_by: []
 explained_by: [cloud.credentials, cloud.permission-denied, api.rbac-denied, network.dns-loop, network.load-balancer-pending, network.policy-blocks]
 explains: [workload.config-missing, workload.dependency-unreachable*, network.host-dns]
@@ -54,6 +60,7 @@ fix:
 references:
   - https://cert-manager.io/docs/troubleshooting/acme/
 examples:
+  - input: 'could not reach ''http://shop.example.org/.well-known/acme-challenge/abc'': connection timed out'
   - input: "Reason: Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'"
   - input: 'E0611 09:15:00.100000       1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.org\" not yet propagated" logger="cert-manager.challenges"'
   - input: 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: Error creating new order :: too many failed authorizations recently'

@@ -28,12 +28,15 @@ detect:
       - 'Failed to initialize Vault client'
       - 'Failed to verify Vault is initialized and unsealed'
       - 'Your ACME server URL is set to a v1 endpoint'
-      - 'ACME client for issuer not initialised/available'
       - 'Vault is not initialized or is sealed'
       - 'Failed to (?:setup|initialise|initialize) Venafi'
     unless: ['rateLimited']
     says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
     confidence: high
+  # Also logged for some seconds after every start, until the issuers have been read.
+  - text: 'ACME client for issuer not initialised/available'
+    latent: true
+    says: the issuer's ACME account is not set up
   - text: 'Could not determine issuer for \w+ due to bad annotations'
     says: the annotations name no usable issuer
   - text:

@@ -64,6 +64,15 @@ detect:
     cite: status.active
     confidence: high
     says: the etcd unit is stopped
+  - text:
+      - 'etcd[^\n]{0,200}(?:data corruption|corrupt(?:ed)? (?:data|database|cluster|member|wal|snapshot)|(?:crc|checksum|hash) mismatch)'
+      - '(?:unable|failed) to (?:start|restore|join|recover) (?:the )?etcd'
+      - 'etcdserver: corrupt cluster'
+    in: [command]
+    fallback: true
+    about: cluster
+    if: excerpt
+    says: etcd cannot start on its data
 explained_by: [controlplane.cert-*, controlplane.etcd-no-space, node.disk-pressure, node.runtime-down, node.cgroup-mismatch, node.clock-skew, network.port-in-use, image.*]
 explains: [workload.app-crash, workload.dependency-unreachable, workload.liveness-kills, workload.readiness-failing]
 check:
@@ -77,6 +86,7 @@ fix:
   - {on: k3s, do: "Restore a snapshot with `k3s server --cluster-reset --cluster-reset-restore-path=SNAPSHOT` only when no majority can be brought back."}
 references: [https://etcd.io/docs/v3.5/op-guide/recovery/, https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]
 examples:
+  - input: 'etcdmain: failed to start etcd: member data is from another cluster'
   - input: 'W0203 09:00:01.000000 1 clientconn.go:1331] grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"'
   - input: '{"level":"fatal","msg":"discovery failed","error":"error validating peerURLs {ClusterID:4f1c Members:[]}: member count is unequal"}'
   - input: '2021-03-04 10:00:00.000000 C | etcdmain: walpb: crc mismatch'

@@ -49,6 +49,16 @@ detect:
     fallback: true
     about: cluster
     says: a tool refuses the cluster's version
+  - text:
+      - 'version of \w+ is only compatible with'
+      - '(?:unsupported|incompatible) (?:management cluster |server |client |provider |contract )+version'
+      - '(?:requires|needs) (?:at least )?kubernetes (?:version )?(?:>= ?)?v?1\.\d+'
+    unless: '\bwarn|chart requires'
+    in: [command]
+    fallback: true
+    about: cluster
+    if: excerpt
+    says: a tool refuses the version that it finds
 explains: [api.unauthenticated, api.invalid-manifest, node.join-failed, node.kubelet-down, helm.template-error, workload.app-crash]
 check: [kubectl version, kubectl get nodes -o wide]
 fix:
@@ -57,6 +67,7 @@ fix:
   - If the message names an exec plugin, update that plugin (such as the AWS CLI) and write the kubeconfig again.
 references: [https://kubernetes.io/releases/version-skew-policy/]
 examples:
+  - input: 'Error: this version of fleetctl is only compatible with v1beta2 providers'
   - input: 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
   - input: '[ERROR KubeletVersion]: the kubelet version is higher than the control plane version. This is not a supported version skew. Kubelet version: "1.30.1" Control plane version: "1.28.4"'
   - input: 'Client Version: v1.30.1'

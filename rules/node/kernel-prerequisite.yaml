@@ -55,6 +55,15 @@ detect:
     if: paste
     about: node
     says: the kernel lacks a feature that the program needs
+  - text:
+      - 'CONFIG_\w+: missing \(fail\)'
+      - 'Module \w+ not found in directory /lib/modules'
+    unless: 'aufs|btrfs|zfs|nf_conntrack_ipv4|configs'
+    in: [command]
+    fallback: true
+    about: node
+    if: excerpt
+    says: the kernel lacks a required feature
 explains: [storage.mount-failed, network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, workload.file-permission, node.join-failed, capi.bootstrap-failed]
 check:
   - lsmod | grep -E 'br_netfilter|overlay|nf_conntrack|vxlan'
@@ -64,6 +73,7 @@ fix:
   - Load modules with `modprobe` and list them in /etc/modules-load.d; put sysctls in /etc/sysctl.d and apply them with `sysctl --system`, so that both survive a reboot.
 references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
 examples:
+  - input: '- CONFIG_BRIDGE_NETFILTER: missing (fail)'
   - input: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
   - input: 'bootstrap check failure [1] of [1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
   - input: 'E1101 10:00:00.000000 1 main.go:266] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'

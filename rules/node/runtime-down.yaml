@@ -76,6 +76,15 @@ detect:
     if: count > `2`
     about: node
     says: the kubelet keeps waiting for the runtime
+  - text:
+      - '\b(?:containerd|dockerd|cri-dockerd|crio)(?: exited)?: exit status [1-9]'
+      - '\b(?:containerd|docker|crio|cri-docker)\.service: (?:Main process exited, code=\w+, status=(?!0)|Failed with result)'
+      - 'Failed to start (?:containerd|Docker Application|Container Runtime Interface)'
+    in: [command]
+    fallback: true
+    about: node
+    if: excerpt
+    says: the runtime's process exits
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
 explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
 check:
@@ -88,6 +97,7 @@ fix:
   - Check that the kubelet's `containerRuntimeEndpoint` names the socket of the runtime that is installed.
 references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
 examples:
+  - input: 'systemd[1]: containerd.service: Main process exited, code=exited, status=1/FAILURE'
   - input: '[ERROR CRI]: container runtime is not running: output: level=fatal msg="validate service connection: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"'
   - input: 'Job for containerd.service failed because the control process exited with error code.'
   - input: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to reserve sandbox name "ledger-0_books_7c1e_0": name "ledger-0_books_7c1e_0" is reserved for "91ab"'

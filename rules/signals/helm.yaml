@@ -84,7 +84,7 @@ chart-fetch-failed:
     - 'Unable to locate chart \S+: '
     - 'could not login to OCI registry'
     # Helm's own prefix; the container tools write ERROR, FATA or their name.
-    - '^(?-i:Error): failed to (?:authorize: failed to fetch|do request: (?:Head|Get) )'
+    - '(?:^|  )(?-i:Error): failed to (?:authorize: failed to fetch|do request: (?:Head|Get) )'
   extract: ['(?<repository>(?:https?|oci)://[\w.:-]+[^\s"'']*[\w/])']
 
 # Any other tool's complaint about getting a chart. The words around it tell the cause.
