@@ -47,6 +47,15 @@ detect:
     without: [kind-not-served]
     fallback: true
     says: a CustomResourceDefinition is not installed
+  - text:
+      - '(?:failed to (?:fetch|create|get|apply|read)|unable to (?:create|get|apply)|error when creating)[^\n]{0,300}: the server could not find the requested resource(?! \((?:get|post|put|patch) (?:pods|nodes|services|deployments))'
+    unless: 'metrics|webhook|heapster|logs|server APIs|openapi|extensions'
+    in: [command]
+    fallback: true
+    about: cluster
+    if: excerpt
+    says: the API server does not serve that kind
+    confidence: low
 explained_by: [apiservice.*, api.object-too-large, api.version-removed, api.unauthenticated, controlplane.*]
 explains: [workload.app-crash, helm.template-error, helm.wait-timeout, helm.hook-failed, gitops.dependency-not-ready]
 check:
@@ -58,6 +67,7 @@ fix:
   - With Flux, put the CRDs in a Kustomization of their own and use `dependsOn`. With Argo CD, use an earlier sync wave.
 references: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
 examples:
+  - input: 'Error: gate failed to fetch resource from kubernetes: the server could not find the requested resource'
   - input: 'E0203 10:11:12.000000 1 main.go:88] "cannot start" err="required CRDs are missing"'
   - input: |
       error: resource mapping not found for name: "ledger" namespace: "" from "monitor.yaml": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"

@@ -28,6 +28,13 @@ detect:
     where: status.phase == 'Provisioned' && !(status.nodeRef) && facts.age > `1200`
     cite: status.phase
     says: the machine has been provisioned for over 20 minutes and has no node
+  - text:
+      - 'waiting for (?:the )?(?:\w+ )?(?:cluster\W{0,3}s? )?(?:control ?plane|worker nodes?|machine ?deployments?|etcd|nodes?) to (?:be(?:come)?|get) (?:ready|available|initiali[sz]ed)\W{0,3}: '
+      - 'cluster condition (?:ControlPlaneReady|ControlPlaneInitialized|WorkersReady|ManagedEtcdReady) is False'
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: the cluster never gets its nodes
 explained_by: ['*', node.*, cloud.*, image.*, network.*, controlplane.cert-*, controlplane.etcd-*, controlplane.version-skew]
 candidates:
   - {cause: node.kubelet-down, check: journalctl -u kubelet -n 100 --no-pager}
@@ -41,6 +48,7 @@ fix:
   - Check that the machine reaches the control plane endpoint and the registry, and that its image is built for the requested Kubernetes version.
 references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
 examples:
+  - input: 'Error: waiting for cluster''s control plane to be ready: cluster condition ControlPlaneInitialized is False'
   - input: 'Error: waiting for the first machine: error: timed out waiting for the condition on kubeadmcontrolplanes/books-cp'
   - input: 'E0105 10:00:00.000000 1 controller.go:329] "Reconciler error" err="failed to exec DockerMachine bootstrap: failed to run cloud config: exit status 1"'
   - input: 'I0105 10:00:00.000000 1 controller.go:220] "Waiting for the control plane to be initialized"'

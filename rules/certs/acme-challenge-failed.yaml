@@ -40,6 +40,20 @@ detect:
     fallback: true
     if: excerpt
     says: the self check cannot fetch the challenge URL
+  - text:
+      - 'acme: authorization (?:for identifier (?<domain>[\w*.-]+) +)?(?:is invalid|error|failed)'
+      - '(?:dns-?01|http-?01)[^\n]{0,80}(?:self.?check|challenge|validation|propagation)[^\n]{0,40}(?:failed|invalid|timed out)'
+      - 'error (?:presenting|accepting|solving) (?:the )?(?:challenge|authorization)'
+    unless: 'rateLimited'
+    in: [command, event, status]
+    fallback: true
+    says: the ACME server does not accept the challenge
+  - object: [Challenge, Order]
+    where: contains(['invalid', 'errored', 'expired'], status.state) && contains(apiVersion || 'acme', 'acme')
+    if: subject.facts.healthy == `false` || paste
+    cite: status.state
+    says: the ACME server has given the challenge up
+    confidence: low
 merge_by: []
 explained_by: [cloud.credentials, cloud.permission-denied, api.rbac-denied, network.dns-loop, network.load-balancer-pending, network.policy-blocks]
 explains: [workload.config-missing, workload.dependency-unreachable*, network.host-dns]
@@ -60,6 +74,7 @@ fix:
 references:
   - https://cert-manager.io/docs/troubleshooting/acme/
 examples:
+  - input: 'Error preparing issuer: acme: authorization for identifier shop.example.org is invalid'
   - input: 'could not reach ''http://shop.example.org/.well-known/acme-challenge/abc'': connection timed out'
   - input: "Reason: Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'"
   - input: 'E0611 09:15:00.100000       1 sync.go:190] "propagation check failed" err="DNS record for \"shop.example.org\" not yet propagated" logger="cert-manager.challenges"'

@@ -45,6 +45,11 @@ detect:
     unless: ['rateLimited|object has been modified|already exists|context canceled|issuers\.cert-manager\.io "']
     fallback: true
     says: the issuer cannot be set up{% if failure_says %} ({{ failure_says }}){% endif %}
+  - text:
+      - '\b(?:cluster)?issuer (?:\S+ )?(?:is )?not (?:yet )?ready'
+    in: [command, event, status]
+    fallback: true
+    says: the issuer is not Ready
 merge_by: [issuer]
 explained_by: [certs.acme-rate-limited, network.dns-*, network.proxy-misconfigured*, network.policy-blocks]
 explains: [workload.config-missing]
@@ -58,6 +63,7 @@ fix:
 references:
   - https://cert-manager.io/docs/troubleshooting/
 examples:
+  - input: 'The certificate request has failed and will be retried: issuer is not ready'
   - input: 'Referenced "Issuer" not found: issuer.cert-manager.io "public-ca" not found'
   - input: 'Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidEmail: Error creating new account :: invalid contact domain'
   - input: 'The ACME account was registered with the ACME server'

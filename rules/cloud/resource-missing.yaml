@@ -46,6 +46,13 @@ detect:
     unless: 'credential|unauthori[sz]ed|AccessDenied|permission|no such host|secrets? "|configmaps? "|executable file'
     fallback: true
     says: the provider cannot find something that it was told to use
+  - text:
+      - 'NoSuchEntity(?:Exception)?\b'
+      - '(?:role|subnet|vpc|security group|instance profile|key ?pair|ami|resource group|virtual network|hosted zone|launch template|datastore|flavor)\b[^\n]{0,160}(?:could ?n\W?t|could not|cannot|can\W?t) be found'
+    unless: 'credential|AccessDenied|not authorized|rbac'
+    in: [command, event, status]
+    fallback: true
+    says: the provider cannot find something that it was told to use
 explains: [storage.provisioning-failed, storage.attach-failed, workload.app-crash, capi.bootstrap-failed]
 check:
   - aws ec2 describe-images --image-ids IMAGE --region REGION
@@ -55,6 +62,7 @@ fix:
   - {if: "matches(text, 'is missing tag')", do: "Attach the tag that the message names with `govc tags.attach TAG TEMPLATE`, if the template really is of that release; otherwise import the right one."}
 references: [https://cluster-api.sigs.k8s.io/user/troubleshooting]
 examples:
+  - input: 'failed to reconcile: unable to get role: NoSuchEntity: The role with name fleet-nodes cannot be found'
   - input: 'Error: creating machine: govc: 400 Bad Request: Cannot find the content library item ubuntu-2204-base'
   - input: 'failed to create instance: no flavors were found: name=m1.roomy'
   - input: 'failed to run instance: InvalidAMIID.NotFound: The image id ''[ami-0a1b2c3d]'' does not exist'

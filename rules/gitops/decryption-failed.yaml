@@ -9,7 +9,7 @@ detect:
       - 'cannot get sops data key'
       - 'Error getting data key: \d+ successful groups required'
       - 'Failed to get the data key required to decrypt the SOPS file'
-      - 'is SOPS encrypted, configuring decryption is required'
+      - 'is SOPS encryp?ted, configuring decryption is required'
       - 'error decrypting (?:env )?sources: '
       - 'cannot get \w+ (?:SOPS age )?decryption Secret'
       - 'decryption secret error: '

@@ -36,6 +36,14 @@ detect:
     matches: {text: '(?:branch|\btag|revision|\bref|commit|repository|project)\b[^:\n]{0,80}(?:not (?:be )?found|does ?n.t exist)|no such (?:branch|tag|ref)'}
     if: "!matches(text, 'secret|toolkit\\.fluxcd\\.io|authenticat')"
     says: the host knows no such repository or revision
+  - text:
+      - 'failed to (?:find|get) (?:group|organi[sz]ation|project|owner|repository) (?:named )?\W?[\w./-]+'
+    unless: '40[13]|denied|timeout|refused|x509|no such host|api group|version'
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: the Git host has no such group or repository
+    confidence: low
 check:
   - git ls-remote {{ repository }}
 fix:
@@ -43,6 +51,7 @@ fix:
 references:
   - https://fluxcd.io/flux/components/source/gitrepositories/#reference
 examples:
+  - input: '✗ failed to list projects, error: failed to find group named ''platform/apps'''
   - input: "rpc error: code = Unknown desc = Unable to resolve 'release-9' to a commit SHA"
   - input: "failed to checkout and determine revision: unable to clone 'https://git.example.org/ops/flete': repository not found"
   - input: 'kustomization path not found: stat /tmp/kustomization-123/clusters/prod: no such file or directory'

@@ -22,6 +22,12 @@ detect:
   - signal: chart-source-complaint
     failure: *unreadable
     says: *says
+  - text:
+      - '(?:failed to (?:get|pull|fetch|load|cache)|could not (?:get|find)|error (?:getting|pulling|loading)) (?:remote |the )?(?:chart|index|dependency)\b[^\n]{0,600}(?:401 Unauthorized|403 Forbidden|no such host|i/o timeout|connection refused|x509: |50[234] )'
+      - 'failed to fetch \S+ : (?:401 Unauthorized|403 Forbidden)'
+    in: [command, event, status]
+    fallback: true
+    says: the chart repository does not answer or refuses the request
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.cluster-domain-mismatch, node.clock-skew]
 check:
   - curl -sS -I -m 10 {{ repository }}
@@ -36,6 +42,7 @@ fix:
 references:
   - https://helm.sh/docs/topics/chart_repository/
 examples:
+  - input: 'failed to add remote dependency ''tides'': failed to get chart ''tides'': failed to fetch REPOSITORY : 401 Unauthorized'
   - input: 'Error: looks like "https://charts.example.org" is not a valid chart repository or cannot be reached: Get "https://charts.example.org/index.yaml": dial tcp 192.0.2.80:443: i/o timeout'
   - input: 'failed to fetch Helm repository index: failed to cache index to temporary file: failed to fetch https://charts.example.org/index.yaml : 401 Unauthorized'
   - input: 'Error: failed to fetch https://charts.example.org/tides-9.9.0.tgz : 404 Not Found'

@@ -58,6 +58,14 @@ detect:
     if: excerpt
     about: node
     says: the API server does not accept the kubelet's credentials
+  - text:
+      - 'Waiting to retrieve agent configuration; server is not ready: [^\n]{0,400}(?:deadline exceeded|connection refused|i/o timeout|no route to host|connection reset|EOF|x509)'
+    in: [command]
+    fallback: true
+    about: node
+    if: excerpt && count > `1`
+    says: the agent gets no configuration from its server
+    confidence: low
 explained_by: [node.kernel-prerequisite*, node.preflight-failed, controlplane.etcd-*, network.port-in-use, node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
 explains: [network.cni-not-ready, capi.bootstrap-failed, workload.bad-config]
 check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]

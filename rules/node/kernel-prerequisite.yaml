@@ -64,6 +64,15 @@ detect:
     about: node
     if: excerpt
     says: the kernel lacks a required feature
+  - text:
+      - '(?:errors?(?: occurred)?:\s+|\[ERROR \S+ )(?<needed>[\w-]+) not found in system path'
+      - 'failed to parse kernel config: unable to load kernel module'
+    unless: '\[WARNING SystemVerification'
+    in: [command]
+    fallback: true
+    about: node
+    if: excerpt
+    says: a kernel feature or host tool is missing
 explains: [storage.mount-failed, network.cni-*, network.service-routing*, network.dns-failure, workload.app-crash, workload.bad-command, workload.file-permission, node.join-failed, capi.bootstrap-failed]
 check:
   - lsmod | grep -E 'br_netfilter|overlay|nf_conntrack|vxlan'
@@ -73,6 +82,9 @@ fix:
   - Load modules with `modprobe` and list them in /etc/modules-load.d; put sysctls in /etc/sysctl.d and apply them with `sysctl --system`, so that both survive a reboot.
 references: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
 examples:
+  - input: |
+      preflight check errors:
+      	conntrack not found in system path
   - input: '- CONFIG_BRIDGE_NETFILTER: missing (fail)'
   - input: '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
   - input: 'bootstrap check failure [1] of [1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'

@@ -35,6 +35,18 @@ detect:
     if: excerpt
     says: the program panics
     confidence: low
+  - text:
+      - '^[^\n]{0,60}\b(?-i:FATAL|PANIC): +(?!password|no pg_hba|role |database "|the database system|terminating|sorry|remaining|canceling|connection|could not (?:connect|receive|send)|\w+ authentication)\w'
+      - 'database files are incompatible with server'
+      - 'InnoDB: (?:Plugin initialization aborted|Upgrade after a crash)'
+      - 'APPLICATION FAILED TO START'
+      - 'Application run failed'
+      - 'Unhandled exception\. System\.'
+    in: [command]
+    fallback: true
+    if: excerpt
+    says: the program gives up with a fatal error
+    confidence: low
 explained_by: ['*', 'workload.*', 'api.*', 'apiservice.*', 'webhook.*', 'controlplane.*', 'network.*', 'node.*', 'cloud.*', 'storage.*', 'image.*']
 candidates:
   - {cause: workload.bad-config, check: "kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=50"}
@@ -48,6 +60,7 @@ fix:
   - Fix the error at the end of the log. If it began with a new image or configuration, compare with the previous revision and roll back meanwhile.
 references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/]
 examples:
+  - input: 'FATAL: database files are incompatible with server'
   - input: |
       panic: runtime error: invalid memory address or nil pointer dereference
       [signal SIGSEGV: segmentation violation code=0x1 addr=0x18 pc=0x6a2f1c]

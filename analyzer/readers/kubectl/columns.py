@@ -38,6 +38,7 @@ _SHAPES = {
         "DESIRED,CURRENT,UP-TO-DATE,DATA,SECRETS,WEBHOOKS,MINPODS,MAXPODS": rf"{_COUNT}|{_TRUTH}",
         "SYNCED,SUSPENDED,SUSPEND,HEALTHY,INSTALLED,APPROVED,DENIED": rf"{_TRUTH}|<none>",
         "CAPACITY": r"\d\S*+",
+        "REVISION": r"[^\d/@:<]*+[\d/@:<].*+",
         "ACCESS MODES,ACCESSMODES": r"R[WOXP,R]++",
         "VOLUMEMODE": "Filesystem|Block|<unset>",
         "CLAIM": r"\S++(?<!>)",
@@ -88,7 +89,7 @@ class Header:
         for start, stop in zip(starts, (*starts[1:], None), strict=True):
             cell = line[start:stop]
             value = cell.strip()
-            if start and value and (cell[0] == " " or line[start - 2 : start] != "  "):
+            if start and value and (cell[0] == " " or line[start - 1] != " "):
                 return None
             values.append(value)
         return values

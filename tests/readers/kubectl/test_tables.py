@@ -221,3 +221,14 @@ def test_a_pod_table_with_its_last_columns_cut_off():
     assert status["containerStatuses"] == [
         {"name": "", "ready": False, "state": {"waiting": {"reason": "ErrImagePull"}}}
     ]
+
+
+def test_columns_of_expanded_tabs_may_be_one_space_apart():
+    table = (
+        "NAME    READY   MESSAGE                 REVISION        SUSPENDED\n"
+        "gateway False   chart is not ready                      False\n"
+    )
+    assert (
+        read(table, "flux get helmreleases").one("HelmRelease").body["status"]["conditions"][0]["message"]
+        == "chart is not ready"
+    )
