@@ -33,6 +33,9 @@ def explain(rule: Rule, diagnosis: Diagnosis) -> Iterator[str]:
 def _clause(rule: Rule, clause: Clause, diagnosis: Diagnosis) -> Iterator[str]:
     detector = diagnosis.detector
     sightings = detector.scene.sightings.get(clause.signal, [])
+    if not sightings and clause.guess:
+        yield "FAILED a guess: it fits no unexplained error, or was not needed"
+        return
     if not sightings:
         yield from _not_seen(clause, diagnosis)
         return

@@ -11,6 +11,7 @@ from analyzer.diagnosis.dismissals import dismissals_of
 from analyzer.diagnosis.faults import Fault, group_faults
 from analyzer.diagnosis.findings import finding_of
 from analyzer.diagnosis.gaps import losses_of, not_collected
+from analyzer.diagnosis.guesses import best_guess
 from analyzer.diagnosis.model import Finding, Report, Unexplained, Verdict
 from analyzer.diagnosis.overview import overview_of
 from analyzer.diagnosis.ranking import rank_roots
@@ -33,6 +34,14 @@ class Diagnosis:
 def diagnose(scene: Scene) -> Diagnosis:
     detector = Detector(scene)
     detections = detector.detect()
+    scene.recognised = {detection.seen for detection in detections}
+    diagnosis = _reasoned(detector, detections)
+    if not any(root.is_alarm for root in diagnosis.roots) and (guess := best_guess(detector, detections)):
+        return _reasoned(detector, [*detections, guess])
+    return diagnosis
+
+
+def _reasoned(detector: Detector, detections: list[Detection]) -> Diagnosis:
     faults = group_faults(detections, detector)
     link_faults(faults, detector)
     return Diagnosis(detector, detections, faults, rank_roots(faults, detector))
@@ -43,7 +52,9 @@ def report_of(diagnosis: Diagnosis, inputs: list[str], slow_patterns: Collection
     scene = detector.scene
     findings = [finding_of(root, detector) for root in diagnosis.roots]
     unexplained, omitted = unexplained_of(diagnosis.detections, diagnosis.faults, detector)
-    if verdict_of(findings, unexplained) == "healthy":
+    # A guess explains nothing: its error stays listed, for whoever writes the next rule.
+    is_guess = any(root.best.clause.guess for root in diagnosis.roots)
+    if verdict_of([] if is_guess else findings, unexplained) == "healthy":
         unexplained = suspicious_lines(scene) + unexplained
     dismissed = dismissals_of(diagnosis.detections, diagnosis.faults, detector)
     losses = losses_of(scene, slow_patterns)

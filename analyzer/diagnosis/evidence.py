@@ -37,17 +37,17 @@ def last_words(scene: Scene, pod: Ref, container: str) -> Evidence | None:
         errors = [line for line in lines[-40:] if line.level in ("error", "fatal")]
         if not (errors or lines) or (fallback and not errors):
             continue
-        fallback = quote_tail_line(scene, log, (errors or lines)[-1], raw, first_line)
+        sample = sample_of((errors or lines)[-1], raw, first_line)
+        fallback = _from_sample(log, sample, "", timestamp(scene.dated(sample.time)))
         if errors:
             break
     return fallback
 
 
-def quote_tail_line(scene: Scene, log: Log, line: Line, tail: list[str], first_line: int) -> Evidence:
+def sample_of(line: Line, tail: list[str], first_line: int) -> Sample:
     start, end = line.line - first_line, line.end_line - first_line + 1
     before, after = tail[max(0, start - CONTEXT_LINES) : start], tail[end : end + CONTEXT_LINES]
-    sample = Sample(line.line, line.end_line, line.text, before, after)
-    return _from_sample(log, sample, "", timestamp(scene.dated(line.time)))
+    return Sample(line.line, line.end_line, line.text, before, after, line.time)
 
 
 def _is_program_output(text: str) -> bool:

@@ -139,6 +139,8 @@ def _weigh(fault: Fault, detector: Detector) -> None:
         fault.sureness = min(fault.sureness + 1, len(CONFIDENCES) - 1)
     for signal in fault.best.clause.together_with:
         fault.support += islice(detector.related(fault.best, signal), 1)
+    if fault.best.clause.guess:
+        fault.sureness = CONFIDENCES.index("low")
     if fault.best.standing.state == State.LINGERING or _may_hide_more(fault):
         fault.sureness = min(fault.sureness, CONFIDENCES.index("medium"))
 

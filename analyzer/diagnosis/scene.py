@@ -59,8 +59,9 @@ class Scene:
             self._logs_by_writer[writer].append(log)
         self.runs = find_runs(survey.logs, survey.occurrences, rulebook, cluster)
         self._lone_patient = self._find_lone_patient() if self.is_paste else None
-        placed = map(self._place, survey.occurrences)
+        placed = map(self.place, survey.occurrences)
         self.seen = [seen for seen in placed if until is None or (seen.first_time or until) <= until]
+        self.recognised: set[Seen] = set()  # by a rule, or as an effect or as noise; known after detection
         self.sightings: dict[str, list[Sighting]] = defaultdict(list)
         for seen in self.seen:
             for hit in seen.occurrence.hits:
@@ -90,7 +91,7 @@ class Scene:
         failing = [pod.ref for pod in cluster.all("Pod") if cluster.health(pod.ref) is False]
         return failing[0] if len({cluster.owner_of(ref) for ref in failing}) == 1 else None
 
-    def _place(self, occurrence: Occurrence) -> Seen:
+    def place(self, occurrence: Occurrence) -> Seen:
         seen = Seen(occurrence, occurrence.about, is_excerpt=self.is_paste)
         if occurrence.event is not None:
             seen.first_time, seen.last_time = occurrence.event.first, occurrence.event.last

@@ -28,8 +28,10 @@ def unexplained_of(
 ) -> tuple[list[Unexplained], int]:
     """The first `most` groups, and how many more there are."""
     recovery = detector.recovery
-    recognised = {detection.seen for detection in detections}
+    recognised = {detection.seen for detection in detections if not detection.clause.guess}
     explained = [f for f in faults if f.is_alarm and not f.set_aside and (f.is_cause or f.causes)]
+    if any(fault.best.clause.guess for fault in faults):
+        explained = []
     accounted = {key for f in explained for d in f.detections for key in (f.subject, d.seen.caller, d.seen.run) if key}
 
     def is_failing(seen: Seen) -> bool:

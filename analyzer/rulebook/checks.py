@@ -41,7 +41,10 @@ class Checker:
                 other = "text" if signal.text else "object"
                 self._report(document, (*path, _KEY_NAMES[key]), f"`{_KEY_NAMES[key]}` does not go with `{other}`")
         for index, pattern in enumerate(signal.text):
-            self._try(self._check_scanned_pattern, pattern, document, (*path, "text", index))
+            is_guess = isinstance(signal, Clause) and signal.guess
+            self._try(
+                _check_pattern if is_guess else self._check_scanned_pattern, pattern, document, (*path, "text", index)
+            )
         for key in ("unless", "extract"):
             for index, pattern in enumerate(getattr(signal, key)):
                 self._try(_check_pattern, pattern, document, (*path, key, index))
@@ -75,6 +78,8 @@ class Checker:
                 self._report(document, ("examples", index), "an example needs either `input` or `files`")
 
     def _clause(self, clause: Clause, document: Document, path: FieldPath) -> None:
+        if clause.guess and not clause.text:
+            self._report(document, (*path, "guess"), "a guess needs `text` of its own")
         if clause.signal:
             self._known(clause.signal, self._signals, "signal", document, (*path, "signal"))
             for key, written in _KEY_NAMES.items():

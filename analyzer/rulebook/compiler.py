@@ -109,6 +109,8 @@ def _assemble(found: _Definitions, phrases: dict[str, list[str]], digest: str) -
             if not clause.signal:
                 signals[name] = Signal(**{f.name: getattr(clause, f.name) for f in structs.fields(Signal)})
                 clause.signal = name
+            if clause.guess:
+                signals[name].text = []  # kept from the scanner: it is tried only as a last resort
         if parent := rules.get(cause.rpartition(".")[0]):
             for key in _INHERITED:
                 if getattr(rule, key) is None or (key not in _MAY_BE_EMPTY and not getattr(rule, key)):

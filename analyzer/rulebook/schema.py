@@ -72,6 +72,7 @@ class Clause(Signal, kw_only=True):
     confidence: Confidence = "medium"
     latent: bool = False
     main_job: bool = False
+    guess: bool = False
 
 
 class Failure(_Strict, kw_only=True):

@@ -56,6 +56,9 @@ detect:
     if: excerpt
     says: the API server does not serve that kind
     confidence: low
+  - guess: true
+    text: '\bCRDs?\b|CustomResourceDefinition|resource mapping'
+    matches: {text: '\b404\b|not found|does ?n.t exist|no such (?!host)|(?:could ?n.t|could not|cannot|unable to|failed to) (?:be )?f(?:i|ou)nd|missing|not installed'}
 explained_by: [apiservice.*, api.object-too-large, api.version-removed, api.unauthenticated, controlplane.*]
 explains: [workload.app-crash, helm.template-error, helm.wait-timeout, helm.hook-failed, gitops.dependency-not-ready]
 check:

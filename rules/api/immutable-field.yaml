@@ -29,6 +29,8 @@ detect:
     fallback: true
     in: [command]
     says: the API server refuses to change a field
+  - guess: true
+    text: 'immutable|may not (?:be )?change|cannot be (?:changed|updated|modified)'
 explains: [api.invalid-manifest, helm.hook-failed, helm.release-pending, webhook.denied]
 check: [kubectl diff -f MANIFEST]
 fix:

@@ -53,6 +53,8 @@ detect:
     in: [command]
     fallback: true
     says: it cannot be parsed, or fails validation
+  - guess: true
+    text: 'invalid (?:manifest|yaml|spec|value|object|resource)|validat(?:ing|ion (?:of|failed)|e) (?:\w+ ){0,2}(?:spec|data|manifest)|must be of type|cannot unmarshal|error (?:converting|parsing) (?:yaml|json)|unknown field|schema validation'
 explains: [helm.hook-failed, helm.wait-timeout]
 check: [kubectl apply --dry-run=server -f MANIFEST, kubectl explain KIND --recursive]
 fix:

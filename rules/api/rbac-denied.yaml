@@ -52,6 +52,9 @@ detect:
     without: [rbac-forbidden]
     fallback: true
     says: the API server answers Forbidden
+  - guess: true
+    text: '\brbac\b|is forbidden'
+    matches: {text: '\buser\b|service ?account'}
 explained_by: [node.join-failed, workload.serviceaccount-missing]
 explains: [workload.app-crash, workload.readiness-failing, workload.liveness-kills, helm.hook-failed, helm.wait-timeout, storage.provisioning-failed, network.cni-failing, network.cni-not-ready, gitops.dependency-not-ready]
 check:

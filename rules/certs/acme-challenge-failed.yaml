@@ -54,6 +54,9 @@ detect:
     cite: status.state
     says: the ACME server has given the challenge up
     confidence: low
+  - guess: true
+    text: 'challenge|authorization|\border\b'
+    matches: {text: '\bacme\b|letsencrypt|dns-?01|http-?01'}
 merge_by: []
 explained_by: [cloud.credentials, cloud.permission-denied, api.rbac-denied, network.dns-loop, network.load-balancer-pending, network.policy-blocks]
 explains: [workload.config-missing, workload.dependency-unreachable*, network.host-dns]

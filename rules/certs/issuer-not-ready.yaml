@@ -50,6 +50,9 @@ detect:
     in: [command, event, status]
     fallback: true
     says: the issuer is not Ready
+  - guess: true
+    text: '\b(?:cluster)?issuer\b'
+    matches: {text: 'not (?:ready|found)|initiali[sz]|set ?up'}
 merge_by: [issuer]
 explained_by: [certs.acme-rate-limited, network.dns-*, network.proxy-misconfigured*, network.policy-blocks]
 explains: [workload.config-missing]

@@ -110,6 +110,9 @@ detect:
     unless: 'failed to pull|ErrImagePull'
     in: [command, event, status]
     says: the provider does not accept its credentials, or it has none
+  - guess: true
+    text: '\b40[13]\b|unauthori[sz]ed|not authori[sz]ed|unauthenticated|authentication (?:failed|required|error)|(?:invalid|bad|wrong|expired|incorrect)[ _](?:\w+ )?(?:token|credentials?|password)|access denied|no valid credential|could not find default credentials'
+    matches: {text: '\b(?:aws|ec2|iam|eks|elb|azure|aks|gcp|gce|gke|googleapi|vsphere|vcenter|govc|openstack|cloudstack|hetzner|digitalocean|linode|nutanix)'}
 explained_by: [network.dns-failure, network.proxy-misconfigured]
 explains: [workload.app-crash, workload.bad-config, workload.dependency-auth, workload.dependency-unreachable, workload.readiness-failing, workload.liveness-kills, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:

@@ -51,6 +51,9 @@ detect:
     unless: ['AssumeRoleWithWebIdentity', 'quota|rate ?limit', 'failed to pull|ErrImagePull|chart|index\.yaml']
     in: [command, event, status]
     says: the provider refuses the call
+  - guess: true
+    text: 'permission|forbidden|not allowed to|privilege'
+    matches: {text: '\b(?:aws|ec2|iam|eks|elb|azure|aks|gcp|gce|gke|googleapi|vsphere|vcenter|govc|openstack|cloudstack|hetzner|digitalocean|linode|nutanix)'}
 explains: [cloud.credentials, workload.app-crash, workload.dependency-auth, workload.readiness-failing, storage.provisioning-failed, storage.attach-failed, storage.mount-failed, certs.acme-challenge-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
   - aws sts get-caller-identity || az account show || gcloud auth list

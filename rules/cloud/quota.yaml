@@ -65,6 +65,9 @@ detect:
     unless: 'per (?:minute|second|day)|rateLimitExceeded|disk quota|resourcequota|exceeded quota: |failed to pull|ErrImagePull'
     in: [command, event, status]
     says: the provider has no quota or capacity left for it
+  - guess: true
+    text: 'quota|insufficient \w* ?capacity|limit (?:exceeded|reached)'
+    matches: {text: '\b(?:aws|ec2|iam|eks|elb|azure|aks|gcp|gce|gke|googleapi|vsphere|vcenter|govc|openstack|cloudstack|hetzner|digitalocean|linode|nutanix)'}
 explains: [scheduling.insufficient-resources*, scheduling.no-nodes, scheduling.too-many-pods, storage.provisioning-failed, helm.wait-timeout, capi.bootstrap-failed]
 check:
   - aws service-quotas list-service-quotas --service-code ec2

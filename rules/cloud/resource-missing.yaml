@@ -53,6 +53,9 @@ detect:
     in: [command, event, status]
     fallback: true
     says: the provider cannot find something that it was told to use
+  - guess: true
+    text: '\b404\b|not found|does ?n.t exist|no such (?!host)|(?:could ?n.t|could not|cannot|unable to|failed to) (?:be )?f(?:i|ou)nd'
+    matches: {text: '\b(?:aws|ec2|iam|eks|elb|azure|aks|gcp|gce|gke|googleapi|vsphere|vcenter|govc|openstack|cloudstack|hetzner|digitalocean|linode|nutanix)'}
 explains: [storage.provisioning-failed, storage.attach-failed, workload.app-crash, capi.bootstrap-failed]
 check:
   - aws ec2 describe-images --image-ids IMAGE --region REGION

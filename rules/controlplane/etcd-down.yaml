@@ -73,6 +73,9 @@ detect:
     about: cluster
     if: excerpt
     says: etcd cannot start on its data
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b|quorum|no leader|corrupt|unhealthy'
+    matches: {text: '\betcd'}
 explained_by: [controlplane.cert-*, controlplane.etcd-no-space, node.disk-pressure, node.runtime-down, node.cgroup-mismatch, node.clock-skew, network.port-in-use, image.*]
 explains: [workload.app-crash, workload.dependency-unreachable, workload.liveness-kills, workload.readiness-failing]
 check:

@@ -59,6 +59,9 @@ detect:
     about: cluster
     if: excerpt
     says: a tool refuses the version that it finds
+  - guess: true
+    text: '(?:unsupported|incompatible|mismatch\w*) (?:\w+ ){0,2}version|version (?:\S+ ){0,3}(?:is )?(?:not supported|unsupported|incompatible|too (?:old|new))|version skew'
+    matches: {text: 'kube|k8s|cluster'}
 explains: [api.unauthenticated, api.invalid-manifest, node.join-failed, node.kubelet-down, helm.template-error, workload.app-crash]
 check: [kubectl version, kubectl get nodes -o wide]
 fix:

@@ -40,6 +40,8 @@ detect:
     fallback: true
     says: Argo CD cannot generate the manifests
     main_job: true
+  - guess: true
+    text: 'kustomize build|accumulating|variable substitution|kustomization\.ya?ml'
 explained_by: [gitops.git-*, gitops.decryption-failed, helm.repo-unreachable, helm.chart-not-found]
 explains: [api.invalid-manifest]
 check:

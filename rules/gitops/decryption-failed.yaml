@@ -31,6 +31,8 @@ detect:
   - text: ['\bsops\b[^\n]{0,200}(?:fail|error|unable|cannot|could not)[^\n]{0,40}decrypt', '(?:fail|error|unable|cannot|could not)[^\n]{0,40}decrypt[^\n]{0,200}\bsops\b']
     fallback: true
     says: SOPS decryption fails
+  - guess: true
+    text: '\bsops\b|decrypt'
 explained_by: [cloud.credentials, cloud.permission-denied]
 explains: [workload.config-missing, api.invalid-manifest]
 check:

@@ -54,6 +54,9 @@ detect:
     failure: [none, unauthorized, forbidden]
     if: "!matches(text, 'known.?hosts|host.?key')"
     says: *says
+  - guess: true
+    text: '\b40[13]\b|unauthori[sz]ed|not authori[sz]ed|unauthenticated|authentication (?:failed|required|error)|(?:invalid|bad|wrong|expired|incorrect)[ _](?:\w+ )?(?:token|credentials?|password)|access denied|permission denied'
+    matches: {text: '\bgit(?:hub|lab|ea|repository)?\b(?!\.com/[\w.-]+/[\w.-]+[/@]\S*\.go)|\bclone\b|bitbucket|ssh://'}
 explains: [api.unauthenticated]
 check:
   - "git ls-remote {{ repository }}  # with the same token or key"

@@ -44,6 +44,9 @@ detect:
     if: excerpt
     says: the Git host has no such group or repository
     confidence: low
+  - guess: true
+    text: '\b404\b|not found|does ?n.t exist|no such (?!host)|(?:could ?n.t|could not|cannot|unable to|failed to) (?:be )?f(?:i|ou)nd|not in expected format|not a git repository|empty repository'
+    matches: {text: '\bgit(?:hub|lab|ea|repository)?\b(?!\.com/[\w.-]+/[\w.-]+[/@]\S*\.go)|\bclone\b|bitbucket|ssh://'}
 check:
   - git ls-remote {{ repository }}
 fix:

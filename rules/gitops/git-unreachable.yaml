@@ -28,6 +28,9 @@ detect:
     failure: [timeout, tls-timeout, no-route, refused, no-such-host, dns-timeout, proxy, reset, server-error]
     if: *not-internal
     says: *says
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b'
+    matches: {text: '\bgit(?:hub|lab|ea|repository)?\b(?!\.com/[\w.-]+/[\w.-]+[/@]\S*\.go)|\bclone\b|bitbucket|ssh://'}
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.service-routing*, network.cni-*]
 check:
   - "git ls-remote {{ repository }}  # from a pod in the controller's namespace"

@@ -28,6 +28,9 @@ detect:
     in: [command, event, status]
     fallback: true
     says: the chart repository does not answer or refuses the request
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b|\b40[13]\b|unauthori[sz]ed|not authori[sz]ed|unauthenticated|authentication (?:failed|required|error)|(?:invalid|bad|wrong|expired|incorrect)[ _](?:\w+ )?(?:token|credentials?|password)|access denied|x509'
+    matches: {text: '\bcharts?\b|helm ?repo|index\.yaml|\boci://'}
 explained_by: [network.dns-*, network.policy-blocks, network.proxy-misconfigured*, network.cluster-domain-mismatch, node.clock-skew]
 check:
   - curl -sS -I -m 10 {{ repository }}

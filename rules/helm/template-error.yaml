@@ -37,6 +37,9 @@ detect:
     unless: ['timeout after|signal: killed|dial tcp']
     fallback: true
     says: rendering the chart fails
+  - guess: true
+    text: '(?:render|parse|execution|template) error|error calling \w+|nil pointer evaluating|values don.t meet'
+    matches: {text: 'templates?\b|\bcharts?\b|\bhelm\b'}
 explained_by: [api.rbac-denied, api.crd-missing, controlplane.version-skew]
 explains: [api.invalid-manifest, gitops.build-failed]
 check:

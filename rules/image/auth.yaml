@@ -35,6 +35,9 @@ detect:
     if: excerpt
     nowhere: [image-pulled]
     says: "{{ registry or 'the registry' }} denies access: {{ failure_says }}"
+  - guess: true
+    text: '\b40[13]\b|unauthori[sz]ed|not authori[sz]ed|unauthenticated|authentication (?:failed|required|error)|(?:invalid|bad|wrong|expired|incorrect)[ _](?:\w+ )?(?:token|credentials?|password)|access denied'
+    matches: {text: '\bpull\w*\b.{0,200}(?:\bimages?\b|\bregistry\b)|(?:\bimages?\b|\bregistry\b).{0,200}\bpull'}
 supported_by: [image-pull-secret-missing]
 merge_by: [registry]
 explains: [api.unauthenticated, helm.release-pending]

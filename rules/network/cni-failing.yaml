@@ -55,6 +55,9 @@ detect:
     without: [pod-network-setup-failed]
     fallback: true
     says: the plugin or its agent reports a failure
+  - guess: true
+    text: '\bcni\b|calico|flannel|cilium|weave'
+    matches: {text: 'sandbox|network|\bpod\b'}
 explained_by: [network.ip-exhausted, network.cidr-conflict, network.service-routing*, network.proxy-misconfigured, controlplane.apiserver-down, image.*, cloud.*]
 explains: [helm.wait-timeout, helm.hook-failed, network.dns-failure, api.unauthenticated, controlplane.cert-mismatch, workload.readiness-failing, workload.app-crash]
 check:

@@ -35,6 +35,8 @@ detect:
     in: [command]
     fallback: true
     says: a proxy answers in the server's place
+  - guess: true
+    text: 'https?_proxy|no_proxy|proxy (?:error|authentication)'
 explains: [image.no-egress, image.registry-down, image.registry-dns, image.pull-failing, gitops.git-unreachable, helm.repo-unreachable, workload.dependency-unreachable*, workload.app-crash, network.host-dns, network.dns-failure]
 check:
   - env | grep -i _proxy

@@ -47,6 +47,9 @@ detect:
     about: node
     if: excerpt || origin == 'command'
     says: the host's cgroup setup is not one that this kubelet can use
+  - guess: true
+    text: '\bcgroups?\b'
+    matches: {text: 'driver|controller|mount|hierarchy|v[12]\b|not found|missing|unsupported'}
 explains: [workload.app-crash, workload.bad-command, network.cni-failing, capi.bootstrap-failed]
 check:
   - stat -fc %T /sys/fs/cgroup; cat /sys/fs/cgroup/cgroup.controllers

@@ -48,6 +48,8 @@ detect:
     nowhere: [resources-short]
     about: node
     says: the scheduler avoids the node for lack of disk space
+  - guess: true
+    text: 'no space left on device|disk (?:is )?full|not enough (?:free )?(?:disk )?space'
 explains: [scheduling.taint, image.pull-failing, storage.volume-full, storage.mount-failed, workload.app-crash, helm.wait-timeout]
 check:
   - kubectl describe node {{ node }}

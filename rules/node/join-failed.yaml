@@ -66,6 +66,9 @@ detect:
     if: excerpt && count > `1`
     says: the agent gets no configuration from its server
     confidence: low
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b|\b40[13]\b|unauthori[sz]ed|not authori[sz]ed|unauthenticated|authentication (?:failed|required|error)|(?:invalid|bad|wrong|expired|incorrect)[ _](?:\w+ )?(?:token|credentials?|password)|access denied'
+    matches: {text: '\bjoin|\bagent\b|/cacerts|/v1-(?:k3s|rke2)/|bootstrap token|cluster-info|(?:register|registering) node'}
 explained_by: [node.kernel-prerequisite*, node.preflight-failed, controlplane.etcd-*, network.port-in-use, node.cgroup-mismatch, node.swap-enabled, node.runtime-down, network.host-dns, network.proxy-misconfigured]
 explains: [network.cni-not-ready, capi.bootstrap-failed, workload.bad-config]
 check: [kubeadm token list, kubectl get csr, journalctl -u kubelet -n 100 --no-pager]

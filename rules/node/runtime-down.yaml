@@ -85,6 +85,9 @@ detect:
     about: node
     if: excerpt
     says: the runtime's process exits
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b|is not running|exit status|no such file'
+    matches: {text: 'containerd|dockerd|docker daemon|\bcri-?o\b|container runtime|docker\.sock'}
 explained_by: [node.disk-pressure, node.memory-pressure, node.inotify-limit, node.cgroup-mismatch, node.kernel-prerequisite]
 explains: [scheduling.taint, scheduling.no-nodes, image.pull-failing, network.cni-failing, network.cni-not-ready, workload.readiness-failing, workload.liveness-kills, workload.dependency-unreachable, helm.wait-timeout]
 check:

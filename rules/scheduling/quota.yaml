@@ -21,6 +21,9 @@ detect:
     about: [namespace, witness]
     says: its priority class may be used only in a namespace with a quota for that class
     confidence: high
+  - guess: true
+    text: '(?:exceed\w*|failed) quota|exceeding quota'
+    matches: {text: 'forbidden|admit|\bpods?\b'}
 check:
   - kubectl -n {{ name if kind == 'Namespace' else namespace }} describe resourcequota,limitrange
 fix:

@@ -12,6 +12,8 @@ detect:
     says: the provisioner is too old for this Kubernetes version, which no longer sets selfLink
     main_job: true
     confidence: high
+  - guess: true
+    text: '(?:failed|unable|could not|cannot)(?: to)? (?:provision|create) (?:the )?(?:persistent ?)?volume'
 explained_by: ['cloud.*', api.rbac-denied, storage.driver-missing, storage.class-missing, 'scheduling.quota*']
 check:
   - kubectl -n {{ namespace }} describe pvc

@@ -46,6 +46,8 @@ detect:
     in: [command]
     fallback: true
     says: "{{ program }} cannot be found"
+  - guess: true
+    text: '(?:line \d+|exec|\bsh|\bbash): (?:exec: )?\S+: (?:(?:command )?not found|No such file or directory|cannot execute)'
 explained_by: [image.platform-mismatch]
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{range .spec.containers[*]}{.image} {.command} {.args}{"\n"}{end}'

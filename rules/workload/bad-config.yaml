@@ -84,6 +84,8 @@ detect:
       - '\bkubelet\b|kubeadm|kubeconfig|\.kube/|kustomiz|helm|template|\bcni\b|KUBERNETES_|AWS_|AZURE_|GOOGLE_|no configuration has been provided|denied|dial tcp|forbidden|^\s*#'
     fallback: true
     says: the program rejects {{ flag or setting or 'its configuration' }}
+  - guess: true
+    text: '(?:invalid|unknown|unsupported|unrecogni[sz]ed|missing|bad|illegal) (?:\w+ ){0,2}(?:config\w*|flag|option|setting|argument|parameter|directive)|(?:must be (?:set|specified|provided|defined)|is required but)'
 check:
   - kubectl -n {{ namespace }} logs {{ pod }} --all-containers --previous --tail=30
   - kubectl -n {{ namespace }} get {{ ref }} -o yaml

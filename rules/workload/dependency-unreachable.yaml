@@ -31,6 +31,9 @@ detect:
     fallback: true
     says: its connection to a database or broker fails
     confidence: low
+  - guess: true
+    text: 'timed? ?out|deadline exceeded|connection (?:refused|reset|closed)|no route to host|unreachable|could not read data|broken pipe|\bEOF\b|(?:failed|unable|cannot|could not)(?: to)? connect'
+    matches: {text: 'database|postgres|psql|mysql|mariadb|redis|mongo|kafka|rabbitmq|amqp|elasticsearch|jdbc|sqlstate'}
 explained_by: ['image.*', 'scheduling.*', 'storage.*', 'network.*', 'node.*', 'controlplane.*', 'webhook.*', 'apiservice.*',
   workload.oom-killed, workload.app-crash, workload.bad-command, workload.bad-config, workload.config-missing,
   workload.serviceaccount-missing, 'workload.liveness-kills*', 'workload.readiness-failing*', workload.file-permission,

@@ -53,6 +53,9 @@ detect:
     in: [command]
     fallback: true
     says: the program refuses a path that its user does not own
+  - guess: true
+    text: 'permission denied|read-only file system|operation not permitted|not writ(?:e)?able'
+    matches: {text: '(?:^|[\s"\''(])/[\w.-]+/|mkdir|chown|chmod|director(?:y|ies)'}
 check:
   - kubectl -n {{ namespace }} get pod {{ pod }} -o jsonpath='{.spec.securityContext}{"\n"}{.spec.containers[*].securityContext}{"\n"}{.spec.containers[*].volumeMounts}'
 fix:

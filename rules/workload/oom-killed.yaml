@@ -36,6 +36,8 @@ detect:
       - 'System\.OutOfMemoryException'
     if: excerpt || object.facts.crashes
     says: the runtime ran out of heap, whose size follows the container's limit unless a flag sets it
+  - guess: true
+    text: 'out of memory|OOMKilled|OutOfMemory|cannot allocate memory'
 explained_by: [node.memory-pressure]
 check:
   - kubectl -n {{ namespace }} top pod {{ pod }} --containers

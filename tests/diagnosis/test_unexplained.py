@@ -40,3 +40,11 @@ def test_a_pasted_failure_without_a_level_is_not_called_healthy(engine):
         diagnose(engine, {"run.txt": "tuning the harp\nplucker: unable to reach string 7\n"}).verdict == "undiagnosed"
     )
     assert diagnose(engine, {"run.txt": "tuning the harp\n12 passed, 0 failed\n"}).verdict == "healthy"
+
+
+def test_key_words_give_a_low_confidence_guess_and_the_error_stays_unexplained(engine):
+    message = "stashing the harp: disk is full"
+    report = diagnose(engine, {"run.txt": f"Error: {message}\n"})
+    assert [(f.cause, f.confidence) for f in report.findings] == [("node.disk-pressure", "low")]
+    assert [entry.failing for entry in report.unexplained] == [True]
+    assert diagnose(engine, {"run.txt": f"E0304 11:59:00.000000 1 harp.go:7] {message}\n"}).findings == []
