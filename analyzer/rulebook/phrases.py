@@ -14,7 +14,10 @@ _MAX_ALTERNATIVES = 64
 _MAX_REPEAT = 1000
 _MAX_WORD_SETS = 3
 # On so many lines of healthy logs that any other phrase of a pattern is a better one to look for.
-_EVERYDAY = "kube-apiserver|namespaces|controller|containers|kubernetes|operator|release|resources|services|requests"
+_EVERYDAY = (
+    "kube-apiserver|namespaces|controller|containers|kubernetes|operator|release|resources|services|requests"
+    "|https://|due to|name:|for service|invalid"
+)
 _SHORTEST_RARE = 5
 # A log may write these escaped or quoted differently from how the decoded record has them.
 _UNSTABLE = re.compile(r"""["'\\<>&=\x00-\x1f]""")
