@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections import defaultdict
 from itertools import groupby
 from typing import Any
@@ -11,14 +10,13 @@ from typing import Any
 import msgspec
 
 from analyzer.cluster.facts.registry import ANY_KIND, known_facts
-from analyzer.rulebook import templates
+from analyzer.diagnosis.wording import title_of
 from analyzer.rulebook.schema import Failure, Mention, Rule, Rulebook, Signal
 
 
 def general_title(rule: Rule) -> str:
     """The title as it reads when the input names nothing."""
-    title = templates.prose(rule.title, {"who": "a pod"})
-    return title[:1].upper() + title[1:] if re.match(r"(?:an?|the) ", title) else title
+    return title_of(rule, {"who": "a pod"})
 
 
 def catalogue(rulebook: Rulebook) -> str:

@@ -16,10 +16,9 @@ _MAX_TEXT = 4000
 _MAX_QUOTED_LINES = 12
 
 
-def quote(seen: Seen, match: str = "", *, first: bool = False) -> Evidence:
+def quote(seen: Seen, match: str = "") -> Evidence:
     occurrence = seen.occurrence
-    place = occurrence.first if first else occurrence.last
-    time = timestamp(seen.first_time if first else seen.last_time)
+    place, time = occurrence.last, timestamp(seen.last_time)
     if isinstance(place, Citation):
         return _cite(place, match, time)
     assert occurrence.log is not None
@@ -35,7 +34,7 @@ def last_words(scene: Scene, pod: Ref, container: str) -> Evidence | None:
         raw, first_line = read_tail(log)
         lines = [line for line in decode_lines(raw, first_line) if _is_program_output(line.text)]
         errors = [line for line in lines[-40:] if line.level in ("error", "fatal")]
-        if not (errors or lines) or (fallback and not errors):
+        if not lines or (fallback and not errors):
             continue
         sample = sample_of((errors or lines)[-1], raw, first_line)
         fallback = _from_sample(log, sample, "", timestamp(scene.dated(sample.time)))

@@ -28,7 +28,7 @@ def rank_roots(faults: Sequence[Fault], detector: Detector) -> list[Fault]:
             root.set_aside = "it ended before the time that was asked for"
     _set_aside_chatter([root for root in roots if not root.set_aside])
     _set_aside_rereadings(roots)
-    _set_aside_guesses(roots)
+    _set_aside_weak_fallbacks(roots)
     roots = ranked(_merged(ranked(roots), detector))
     _doubt_close_calls(roots, is_paste)
     return roots
@@ -97,13 +97,13 @@ def _set_aside_rereadings(roots: list[Fault]) -> None:
             read_by.update({record: root for record in records if record not in read_by})
 
 
-def _set_aside_guesses(roots: list[Fault]) -> None:
+def _set_aside_weak_fallbacks(roots: list[Fault]) -> None:
     """A wide net is a last resort: beside a real answer, what it catches is noise."""
     alarms = [root for root in roots if root.is_alarm and not root.set_aside]
-    guesses = [root for root in alarms if root.sureness == 0 and root.best.signal.fallback and not root.effects]
-    if any(root.is_cause and root not in guesses for root in alarms):
-        for guess in guesses:
-            guess.set_aside = "it is only a guess, and another cause is better founded"
+    weak = [root for root in alarms if root.sureness == 0 and root.best.signal.fallback and not root.effects]
+    if any(root.is_cause and root not in weak for root in alarms):
+        for root in weak:
+            root.set_aside = "it is only a guess, and another cause is better founded"
 
 
 def _merged(roots: list[Fault], detector: Detector) -> list[Fault]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext
 
 from analyzer.intake.errors import InputError
@@ -28,16 +28,22 @@ def walk(
     given = [os.fspath(name) for name in inputs]
     if not given:
         raise InputError("no input was given")
+    items = _unpack_all(list(find_sources(given)), limits, progress, several=len(given) > 1)
+    yield from require_text(items, lambda loss: _why_nothing(given, loss))
+
+
+def require_text(items: Iterable[InputFile | Loss], why: Callable[[Loss | None], str]) -> Iterator[InputFile | Loss]:
+    """Passes the items on. If none had any text, raises InputError with what `why` says of the first loss."""
     first_loss: Loss | None = None
     found_text = False
-    for item in _unpack_all(list(find_sources(given)), limits, progress, several=len(given) > 1):
+    for item in items:
         yield item
         if isinstance(item, Loss):
             first_loss = first_loss or item
         else:
             found_text = found_text or item.has_text
     if not found_text:
-        raise InputError(_why_nothing(given, first_loss))
+        raise InputError(why(first_loss))
 
 
 def _unpack_all(

@@ -15,6 +15,7 @@ from analyzer.api.engine import Engine
 from analyzer.api.selection import suppress
 from analyzer.intake.errors import InputError
 from analyzer.intake.files import InputFile, Loss
+from analyzer.intake.walk import require_text
 from analyzer.readers.dispatch import read_files
 from analyzer.report.formats import Format, render
 from analyzer.report.masking import mask
@@ -66,20 +67,13 @@ class Analyst:
 
 def _with_text(files: Iterable[InputFile | Loss]) -> Iterator[InputFile | Loss]:
     """A run without any text must not pass for a healthy one."""
-    has_text, loss = False, None
-    for item in files:
-        yield item
-        if isinstance(item, Loss):
-            loss = loss or item
-        else:
-            has_text = has_text or item.has_text
-    if not has_text:
-        why = (
-            f"nothing could be read: {loss.file} {loss.what}. {loss.remedy}"
-            if loss
-            else "it is empty, or holds no text"
-        )
-        raise InputError(why.rstrip())
+    return require_text(files, _why_nothing)
+
+
+def _why_nothing(loss: Loss | None) -> str:
+    if loss is None:
+        return "it is empty, or holds no text"
+    return f"nothing could be read: {loss.file} {loss.what}. {loss.remedy}".rstrip()
 
 
 def serve() -> None:
