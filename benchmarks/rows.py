@@ -12,7 +12,7 @@ from pathlib import Path
 from time import perf_counter
 
 from analyzer.intake.limits import MB, Limits
-from analyzer.matching.blocks import BlockMatcher
+from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers.dispatch import read_inputs
 from analyzer.readers.records import LogBlock
@@ -155,7 +155,6 @@ def _first_blocks(bundle: Path) -> Iterator[LogBlock]:
 
 
 def _scan_seconds(matcher: TextMatcher, blocks: list[LogBlock]) -> float:
-    scanner, began = BlockMatcher(matcher), perf_counter()
-    for block in blocks:
-        scanner.match(block)
+    began = perf_counter()
+    survey(blocks, matcher)
     return perf_counter() - began

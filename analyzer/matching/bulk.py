@@ -1,4 +1,4 @@
-"""Matches log blocks and parses deferred files, on several cores once the input proves large."""
+"""Sifts log blocks and parses deferred files, on several cores once the input proves large."""
 
 from __future__ import annotations
 
@@ -6,32 +6,32 @@ import gc
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextvars import copy_context
 from functools import partial
 from itertools import chain
 
 from analyzer.intake.files import Loss
 from analyzer.intake.limits import MB
-from analyzer.matching.blocks import BlockMatcher, MatchedBlock
-from analyzer.matching.texts import TextMatcher
+from analyzer.matching.outlines import OutlineScanner
+from analyzer.matching.sieve import Sieve, Sifted
 from analyzer.process import usable_cores
 from analyzer.readers.dispatch import DeferredFile, FileSeen
 from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock, ObjectRecord, Passage, Record
-from analyzer.rulebook.patterns import report_overruns, watch_overruns
-from analyzer.rulebook.schema import Rulebook
 
 Input = Record | Loss | FileSeen | DeferredFile
-Output = ObjectRecord | Listing | Passage | CaptureTime | BundleFact | Loss | FileSeen | MatchedBlock
-_Task = LogBlock | DeferredFile
+Output = ObjectRecord | Listing | Passage | CaptureTime | BundleFact | Loss | FileSeen | tuple[LogBlock, Sifted]
+# A block goes without its source, and comes back without its text.
+_Task = tuple[bytes, bool] | DeferredFile
+_Result = Sifted | list[Output]
+_Work = Callable[[list[_Task]], list[_Result]]
 
-# Work is measured in bytes of log. A worker takes about as long to start as this much takes to match.
-WORTH_WORKERS = 8 * MB
+# Work is measured in bytes of log. A worker takes about as long to start as this much takes to sift.
+WORTH_WORKERS = 24 * MB
 JOB_SIZE = 4 * MB
-_YAML_WEIGHT = 6
+_YAML_WEIGHT = 8
 _RECORD_WEIGHT = 2000
 _JOBS_AHEAD = 6
 # One process inflates the input, and it cannot feed more.
-_MOST_WORKERS = 6
+_MOST_WORKERS = 4
 
 
 def default_workers() -> int:
@@ -40,24 +40,45 @@ def default_workers() -> int:
     return min(cores, _MOST_WORKERS) if cores > 1 and can_start else 0
 
 
-def match_bulk(
-    records: Iterable[Input], matcher: TextMatcher, until: float | None, workers: int
+def sift_bulk(
+    records: Iterable[Input], scanner: OutlineScanner, until: float | None, workers: int
 ) -> Generator[Output, None, None]:
-    """The records in their order, with the same result for any number of workers."""
-    blocks, remaining, done = BlockMatcher(matcher, until), iter(records), 0
+    """The records in their order, each block with its sifting. The result is the same for any number of workers."""
+    work, remaining, done = partial(_do, Sieve(scanner, until)), iter(records), 0
     for record in remaining:
         if not isinstance(record, LogBlock | DeferredFile):
             yield record
         elif workers and (done := done + _weight(record)) > WORTH_WORKERS:
-            setup = partial(_start_worker, matcher.rulebook, until)
-            yield from _in_workers(chain([record], remaining), blocks, workers, setup)
+            yield from _in_workers(chain([record], remaining), work, workers, partial(_start_worker, scanner, until))
         else:
-            yield from _do(record, blocks)
+            yield from _merged([record], work(_tasks_in([record])))
 
 
-def _do(task: _Task, blocks: BlockMatcher) -> Iterator[Output]:
-    for record in task.read() if isinstance(task, DeferredFile) else [task]:
-        yield blocks.match(record) if isinstance(record, LogBlock) else record
+def _do(sieve: Sieve, tasks: list[_Task]) -> list[_Result]:
+    def parse(file: DeferredFile) -> Iterator[Output]:
+        for record in file.read():
+            yield (record, sieve.sift(*_task_of(record))) if isinstance(record, LogBlock) else record
+
+    return [list(parse(task)) if isinstance(task, DeferredFile) else sieve.sift(*task) for task in tasks]
+
+
+def _task_of(block: LogBlock) -> tuple[bytes, bool]:
+    return block.data, block.source.role == "unknown"
+
+
+def _tasks_in(batch: list[Input]) -> list[_Task]:
+    return [_task_of(r) if isinstance(r, LogBlock) else r for r in batch if isinstance(r, LogBlock | DeferredFile)]
+
+
+def _merged(batch: list[Input], results: list[_Result]) -> Iterator[Output]:
+    remaining = iter(results)
+    for record in batch:
+        if not isinstance(record, LogBlock | DeferredFile):
+            yield record
+        elif isinstance(result := next(remaining), list):
+            yield from result
+        elif isinstance(record, LogBlock):
+            yield record, result
 
 
 def _weight(record: Input) -> int:
@@ -78,44 +99,31 @@ def _batches(records: Iterable[Input]) -> Iterator[list[Input]]:
     yield batch
 
 
-_Answer = tuple[list[list[Output]], set[str]]  # for each task; and the patterns that took too long
-_Work = Callable[[list[_Task]], _Answer]
-
-
-def _in_workers(
-    records: Iterable[Input], blocks: BlockMatcher, count: int, setup: Callable[[], _Work]
-) -> Iterator[Output]:
+def _in_workers(records: Iterable[Input], work: _Work, count: int, setup: Callable[[], _Work]) -> Iterator[Output]:
     import logging
     from concurrent.futures import Future, ThreadPoolExecutor
 
     from analyzer.workers import WorkerError, Workers
 
     workers, threads = Workers(setup, lasting=True), ThreadPoolExecutor(count, "worker")
-    pending: deque[tuple[list[Input], Future[_Answer] | None]] = deque()
+    pending: deque[tuple[list[Input], Future[list[_Result]] | None]] = deque()
     has_failed = False
 
     def oldest() -> Iterator[Output]:
         nonlocal has_failed
         batch, future = pending.popleft()
-        results: list[list[Output]] = []
         try:
             if future:
-                results, overruns = future.result()
-                report_overruns(overruns)
+                return _merged(batch, future.result())
         except WorkerError as error:
             if not has_failed:
                 logging.getLogger("analyzer").warning("A worker failed, so one process does the rest: %s", error)
             has_failed = True
-        outputs = iter(results)
-        for record in batch:
-            if isinstance(record, _Task):
-                yield from next(outputs) if results else _do(record, blocks)
-            else:
-                yield record
+        return _merged(batch, work(tasks) if (tasks := _tasks_in(batch)) else [])
 
     try:
         for batch in _batches(records):
-            tasks = [record for record in batch if isinstance(record, _Task)]
+            tasks = _tasks_in(batch)
             pending.append((batch, threads.submit(workers.do, tasks) if tasks and not has_failed else None))
             if len(pending) > count + _JOBS_AHEAD:
                 yield from oldest()
@@ -127,13 +135,6 @@ def _in_workers(
         threads.shutdown()
 
 
-def _start_worker(rulebook: Rulebook, until: float | None) -> _Work:
-    blocks = BlockMatcher(TextMatcher(rulebook), until)
+def _start_worker(scanner: OutlineScanner, until: float | None) -> _Work:
     gc.freeze()
-    with watch_overruns() as overruns:
-        context = copy_context()
-
-    def work(tasks: list[_Task]) -> _Answer:
-        return [context.run(lambda task: list(_do(task, blocks)), task) for task in tasks], overruns.patterns
-
-    return work
+    return partial(_do, Sieve(scanner, until))

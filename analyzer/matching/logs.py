@@ -1,26 +1,40 @@
-"""Gathers what was matched in logs and transcripts as they stream by, and folds their repeats."""
+"""Gathers the records of logs and transcripts as they stream by. Of a bulk log it decodes only what is asked about:
+its last stretch line by line, and before that the first and last line of each crowd.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Sequence
+from dataclasses import dataclass, field
 
-from analyzer.cluster.state import Cluster
-from analyzer.matching.blocks import MatchedBlock
 from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
-from analyzer.matching.folding import Entry, thin
+from analyzer.matching.crowds import Backlog, Crowd, CrowdKey, Excerpt
 from analyzer.matching.history import History
 from analyzer.matching.occurrences import Log, Occurrence, Sample
-from analyzer.matching.readings import Reading, as_written_in, is_after, read_line
+from analyzer.matching.readings import Reader, Reading
+from analyzer.matching.sieve import MESSAGE_SIZE, Sifted
 from analyzer.matching.tails import TAIL_LINES, TAIL_SIZE, join_tails, last_lines, pack_tail
+from analyzer.matching.tallies import Tally, count_in, thin
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.records import LogSource, Passage
-from analyzer.rulebook.schema import Origin
+from analyzer.readers.records import Command, Line, LogBlock, LogSource, Passage
+from analyzer.readers.text.lines import decode_line
+from analyzer.readers.text.times import is_after
 
+# In flagged lines. The last stretch of a log that a collector saved is shorter than that of a loose file.
+_STRETCH, _LOOSE_STRETCH, _SHORTEST_STRETCH = 300, 2000, 16
 _DISTINCT_PER_LOG = 2000
-# Once a bundle has given this many occurrences, old trouble folds across logs.
-_MANY = 2500
-# The nearer a bundle comes to this many, the sooner the crowds in its further logs are thinned.
+_LARGEST_BACKLOG = 16 << 20
+# Once this many lines have been decoded, the bundle is large, and its old trouble folds across logs.
+_MANY_LINES = 10_000
+# The nearer a bundle comes to this many occurrences, the less is kept of each further log.
 _TOO_MANY = 20_000
+
+
+@dataclass(slots=True)
+class _OpenLog:
+    log: Log
+    tallies: dict[Hashable, Tally] = field(default_factory=dict)
+    backlog: Backlog = field(default_factory=Backlog)
 
 
 class LogMatcher:
@@ -28,20 +42,19 @@ class LogMatcher:
 
     def __init__(self, matcher: TextMatcher, now: float | None = None, until: float | None = None) -> None:
         self.logs: list[Log] = []
-        self._kept: list[tuple[Hashable, Occurrence]] = []
-        self._matcher = matcher
+        self._kept: list[Occurrence] = []
+        self._reader = Reader(matcher)
         self._until = until
-        self._history = History(matcher.rulebook, now)
-        self._open: Log | None = None
-        self._entries: dict[Hashable, Entry] = {}
-        self._thinned_to = 0
-        self._paused: dict[LogSource, tuple[Log, dict[Hashable, Entry]]] = {}  # the file's other logs
+        self._history = History(matcher.rulebook, now, self._tally_crowd)
+        self._open: dict[LogSource, _OpenLog] = {}  # of one file, which may interleave them
+        self._decoded = 0
 
     def add_passage(self, passage: Passage) -> None:
         source, raw = passage.source, passage.raw
         own = dict(enumerate(raw, passage.first_line)) if passage.own is None else passage.own
         numbers = list(own)
-        log = self._resume(source, numbers)
+        opened = self._resume(source, numbers)
+        log = opened.log
         log.commands += passage.commands
         if times := [line.time for line in passage.lines if line.time is not None]:
             log.first_time, log.last_time = log.first_time or times[0], times[-1]
@@ -49,115 +62,119 @@ class LogMatcher:
         log.packed_tail = join_tails(
             log.packed_tail if len(numbers) <= TAIL_LINES else b"", pack_tail(last_lines(tail))
         )
-        readings: dict[Hashable, Reading] = {}
         for line in passage.lines:
-            reading = readings.get(content := (line.text, line.level, line.node, line.unit))
-            if reading is None:
-                reading = readings[content] = as_written_in(
-                    read_line(line, source, self._matcher), source, self._matcher
-                )
-            if not reading.key or is_after(line.time, self._until):
-                continue
-            start, end = line.line - passage.first_line, line.end_line - passage.first_line + 1
-            before = _clipped(raw[start - _neighbours(own, line.line, -1) : start])
-            after = _clipped(raw[end : end + _neighbours(own, line.end_line, 1)])
-            is_decoded = line.text not in "\n".join(raw[start:end])
-            sample = Sample(line.line, line.end_line, line.text, before, after, line.time, is_decoded)
-            origin: Origin = "command" if line.command else "log"
-            occurrence = Occurrence(origin, reading.hits, line.text, line.level, sample, sample, about=reading.mention)
-            occurrence.command, occurrence.node = line.command, line.node
-            occurrence.minutes = {} if line.time is None else {int(line.time // 60): 1}
-            self._add((reading.key, line.command), Entry(occurrence, sample, sample))
+            if (reading := self._reader.read(line, source)) and not is_after(line.time, self._until):
+                start, end = line.line - passage.first_line, line.end_line - passage.first_line + 1
+                before = raw[start - _neighbours(own, line.line, -1) : start]
+                after = raw[end : end + _neighbours(own, line.end_line, 1)]
+                count_in(opened.tallies, _tally(line, reading, before, "\n".join(raw[start:end]), after))
 
-    def add_block(self, block: MatchedBlock) -> None:
-        log = self._open
-        if block.numbers:
-            log = self._resume(block.source, block.numbers)
-        elif log is None or log.source != block.source or block.first_line not in (0, log.last_line + 1):
-            log = self._start(block.source, block.first_line or 1)
-        numbers = block.numbers or range(log.last_line + 1, log.last_line + 1 + block.lines)
-        for key, occurrence in block.occurrences.items():
-            first, last = occurrence.first, occurrence.last
-            assert isinstance(first, Sample) and isinstance(last, Sample)
-            for sample in (first,) if first is last else (first, last):
-                _renumber(sample, numbers)
-            if block.command:
-                occurrence.origin, occurrence.command = "command", block.command
-            self._add((key, block.command), Entry(occurrence, first, last))
+    def add_block(self, block: LogBlock, sifted: Sifted) -> None:
+        if numbers := block.numbers:
+            opened = self._resume(block.source, numbers)
+        else:
+            found = self._open.get(block.source)
+            if found is None or block.first_line not in (0, found.log.last_line + 1):
+                self.finish()
+            opened = self._resume(block.source, (), block.first_line or 1)
+            numbers = range(opened.log.last_line + 1, opened.log.last_line + len(sifted.starts))
+        log = opened.log
         log.last_line = numbers[-1] if numbers else log.last_line
-        if log.first_time is None:
-            log.first_time = block.first_time
-        log.last_time = block.last_time or log.last_time
-        log.packed_tail = block.packed_tail if block.is_tail_full else join_tails(log.packed_tail, block.packed_tail)
-        if len(self._entries) > 2 * max(self._budget, self._thinned_to):
-            thin(self._entries, self._budget)
-            self._thinned_to = len(self._entries)
+        log.first_time, log.last_time = log.first_time or sifted.first_time, sifted.last_time or log.last_time
+        log.packed_tail = sifted.packed_tail if sifted.is_tail_full else join_tails(log.packed_tail, sifted.packed_tail)
+        is_over = self._may_fold(log) and self._history.if_old(sifted.last_time)
+        stretch = max(self._share(_LOOSE_STRETCH if log.source.role == "unknown" else _STRETCH), _SHORTEST_STRETCH)
+        opened.backlog.add(block, sifted, numbers, 0 if is_over else stretch)
+        if opened.backlog.size > _LARGEST_BACKLOG:
+            self._read_crowds(opened, opened.backlog.take_crowds())
 
     def finish(self) -> None:
         """Ends every log of the file."""
-        if self._paused and self._open:
-            self._paused[self._open.source] = self._open, self._entries
-            for self._open, self._entries in sorted(self._paused.values(), key=lambda paused: paused[0].first_line):  # noqa: B020
-                self._close()
-            self._paused.clear()
-        self._close()
+        for opened in sorted(self._open.values(), key=lambda opened: opened.log.first_line):
+            log, backlog = opened.log, opened.backlog
+            self._history.note(log)
+            crowds = self._without_history(log, backlog) if self._may_fold(log) else backlog.take_crowds()
+            for (_, command), line in backlog.latest:
+                if tally := self._tally_line(log, line, command):
+                    count_in(opened.tallies, tally)
+            self._read_crowds(opened, crowds)
+            self._kept += [t.occurrence(log) for t in sorted(opened.tallies.values(), key=lambda t: t.first.line)]
+        self._open.clear()
 
-    def _close(self) -> None:
-        if (log := self._open) is None:
-            return
-        thin(self._entries, self._budget)
-        self._history.note(log)
-        is_large = len(self._kept) > _MANY
-        for key, entry in self._entries.items():
-            entry.occurrence.log = log
-            if not (is_large and self._history.absorbs(key, entry.occurrence)):
-                self._kept.append((key, entry.occurrence))
-        self._open, self._entries, self._thinned_to = None, {}, 0
+    def occurrences(self) -> list[Occurrence]:
+        """To be called after the last log."""
+        return self._kept + [tally.occurrence(log) for log, tally in self._history.tallies()]
 
-    def occurrences(self, cluster: Cluster) -> list[Occurrence]:
-        """To be called once, after the last log."""
-        is_large = len(self._kept) > _MANY
-        return [found for key, found in self._kept if not (is_large and self._history.absorbs(key, found, cluster))]
+    def _may_fold(self, log: Log) -> bool:
+        """Without a namespace, the diagnosis has to guess the pod."""
+        return self._decoded > _MANY_LINES and log.source.role == "pod" and bool(log.source.namespace)
 
-    @property
-    def _budget(self) -> int:
-        return _DISTINCT_PER_LOG * max(_TOO_MANY - len(self._kept), 0) // _TOO_MANY
+    def _without_history(self, log: Log, backlog: Backlog) -> dict[CrowdKey, Crowd]:
+        """Hands the old crowds to the history. One that goes on stays, as it shows when the trouble began."""
+        history = self._history
+        while backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
+            backlog.fold_oldest()
+        alive = {name[:MESSAGE_SIZE] for (name, _), _ in backlog.latest}
+        ended, kept = history.if_old(log.last_time), {}
+        for key, crowd in backlog.take_crowds().items():
+            time = ended or (key[0][:MESSAGE_SIZE] not in alive and history.if_old(crowd.last.time()))
+            if time and history.absorbs(log, key[0], crowd, time):
+                log.is_folded = True
+            else:
+                kept[key] = crowd
+        return kept
 
-    def _resume(self, source: LogSource, numbers: Sequence[int]) -> Log:
+    def _read_crowds(self, opened: _OpenLog, crowds: dict[CrowdKey, Crowd]) -> None:
+        for (_, command), crowd in crowds.items():
+            for tally in self._tally_crowd(opened.log, crowd, command):
+                count_in(opened.tallies, tally)
+        thin(opened.tallies, self._share(_DISTINCT_PER_LOG))
+
+    def _tally_crowd(self, log: Log, crowd: Crowd, command: Command | None = None) -> list[Tally]:
+        """The lines between the first and the last count as repeats of the last."""
+        last = self._tally_line(log, crowd.last, command)
+        first = self._tally_line(log, crowd.first, command) if crowd.first is not crowd.last else None
+        if last and first and first.key == last.key:
+            last.first, first = first.first, None
+        if last:
+            last.count = crowd.count - bool(first)
+            if last.last.time is not None:
+                last.bursts = [(min(last.first.time or last.last.time, last.last.time), last.last.time, last.count)]
+        return [tally for tally in (first, last) if tally]
+
+    def _tally_line(self, log: Log, excerpt: Excerpt, command: Command | None) -> Tally | None:
+        self._decoded += 1
+        lines, index = excerpt.lines(), excerpt.index
+        record = decode_line(lines[index], excerpt.line)
+        record.command = command
+        reading = self._reader.read(record, log.source)
+        return reading and _tally(record, reading, lines[:index], lines[index], lines[index + 1 :])
+
+    def _share(self, whole: int) -> int:
+        return whole * max(_TOO_MANY - len(self._kept), 0) // _TOO_MANY
+
+    def _resume(self, source: LogSource, numbers: Sequence[int], first_line: int = 1) -> _OpenLog:
         """The file's log of this source, which goes on with these lines."""
-        log = self._open
-        if log is None or log.source != source:
-            if log is not None:
-                self._paused[log.source] = log, self._entries
-            self._open, self._entries = self._paused.pop(source, (None, {}))
-            log = self._open or self._start(source, numbers[0] if numbers else 1)
-        log.last_line = numbers[-1] if numbers else log.last_line
-        log.numbers = [*log.numbers, *numbers[-TAIL_SIZE:]][-TAIL_SIZE:]
-        return log
+        if (opened := self._open.get(source)) is None:
+            first_line = numbers[0] if numbers else first_line
+            opened = self._open[source] = _OpenLog(Log(source, first_line, first_line - 1))
+            self.logs.append(opened.log)
+        if numbers:
+            opened.log.last_line = numbers[-1]
+            opened.log.numbers = [*opened.log.numbers, *numbers[-TAIL_SIZE:]][-TAIL_SIZE:]
+        return opened
 
-    def _start(self, source: LogSource, first_line: int) -> Log:
-        self._close()
-        self._open = Log(source, first_line, first_line - 1)
-        self.logs.append(self._open)
-        return self._open
 
-    def _add(self, key: Hashable, entry: Entry) -> None:
-        if earlier := self._entries.get(key):
-            entry.absorb(earlier)
-        self._entries[key] = entry
+def _tally(record: Line, reading: Reading, before: Sequence[str], raw: str, after: Sequence[str]) -> Tally:
+    text, time = record.text, record.time
+    sample = Sample(record.line, record.end_line, text, _clipped(before), _clipped(after), time, text not in raw)
+    bursts = [] if time is None else [(time, time, 1)]
+    return Tally(reading, record.level, record.node, record.command, sample, sample, 1, bursts)
 
 
 def _neighbours(own: Container[int], line: int, step: int) -> int:
     """How many lines of context the log itself has on one side of `line`."""
     return next((count for count in range(CONTEXT_LINES) if line + step * (count + 1) not in own), CONTEXT_LINES)
-
-
-def _renumber(sample: Sample, numbers: Sequence[int]) -> None:
-    near = numbers[max(0, sample.line - CONTEXT_LINES) : sample.line + CONTEXT_LINES + 1]
-    sample.line = sample.end_line = numbers[sample.line]
-    if near[-1] - near[0] >= len(near):  # other logs' lines stand between
-        sample.before = sample.before[len(sample.before) - _neighbours(near, sample.line, -1) :]
-        sample.after = sample.after[: _neighbours(near, sample.line, 1)]
 
 
 def _clipped(lines: Sequence[str]) -> list[str]:

@@ -11,6 +11,10 @@ from analyzer.cluster.objects import KubeObject, Ref
 from analyzer.readers.records import Command, FieldPath, Level, LogSource, ObjectRecord
 from analyzer.rulebook.schema import Origin
 
+ERROR_LEVELS = ("error", "fatal")
+
+Burst = tuple[float, float, int]  # from when to when, and how many records
+
 
 @dataclass(slots=True)
 class Hit:
@@ -57,13 +61,14 @@ class Log:
     commands: list[Command] = field(default_factory=list)
     packed_tail: bytes = b""
     numbers: Sequence[int] = ()  # of its last lines, where other logs' lines may stand between them
+    is_folded: bool = False  # its old trouble was counted with that of other logs
 
 
 @dataclass(slots=True, eq=False)
 class Occurrence:
     """Records of one log, event or object that have the same hits. `text` and `hits` are those of the last.
 
-    `about` is the object that holds the record, or that a log line mentions. `minutes` counts records by minute.
+    `about` is the object that holds the record, or that a log line mentions. `bursts` are the latest, in order.
     """
 
     origin: Origin
@@ -81,4 +86,4 @@ class Occurrence:
     holder: KubeObject | None = None
     container: str = ""
     is_object_test: bool = False
-    minutes: dict[int, int] = field(default_factory=dict)
+    bursts: list[Burst] = field(default_factory=list)

@@ -2,72 +2,54 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
 
 from analyzer.cluster.objects import Ref
-from analyzer.matching.occurrences import Hit
+from analyzer.matching.occurrences import ERROR_LEVELS, Hit
 from analyzer.matching.templates import template_of
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.records import Level, Line, LogSource
-from analyzer.readers.text.times import with_year
+from analyzer.readers.records import Line, LogSource
 from analyzer.rulebook.schema import Origin
 
-ERROR_LEVELS = ("error", "fatal")
+_TEXTS_REMEMBERED = 8192
+_LONGEST_REMEMBERED = 4000
 
-_HALF_YEAR = 183 * 86400
 
+class Reading(NamedTuple):
+    """Records with equal keys are repeats of each other."""
 
-@dataclass(slots=True)
-class Reading:
-    """Records with equal keys are repeats of each other. Without a key, the record is of no interest."""
-
-    text: str
-    level: Level
-    node: str
-    unit: str
-    is_timed: bool
-    matches: list[Hit]
-    mention: Ref | None
     hits: list[Hit]
-    key: str = ""
-    depends_on_writer: bool = False
-    has_plain_time: bool = False  # `line_time` gives it, without the decoder
+    mention: Ref | None
+    key: Hashable
 
 
-def read_line(line: Line, source: LogSource, matcher: TextMatcher) -> Reading:
-    """If the result `depends_on_writer`, it holds only once it has been through `as_written_in`."""
-    reading = Reading(line.text, line.level, line.node, line.unit, line.time is not None, [], None, [])
-    if patterns := matcher.scanner.candidates(line.text):
-        # A loose file may be a log or a command's output, with nothing to tell which.
-        origins: tuple[Origin, ...] = ("log", "command") if source.role == "unknown" else ("log",)
-        reading.matches = matcher.matches(patterns, line.text, origins)
-        if reading.matches or line.level in ERROR_LEVELS:
-            reading.mention = matcher.mention(patterns, line.text)
-    reading.depends_on_writer = any(matcher.rulebook.signals[hit.signal].writer for hit in reading.matches)
-    return reading if reading.depends_on_writer else _settled(reading, matcher.settle(reading.matches, ""))
+class Reader:
+    def __init__(self, matcher: TextMatcher) -> None:
+        self._matcher = matcher
+        self._recall = lru_cache(_TEXTS_REMEMBERED)(self._look)
+
+    def read(self, record: Line, source: LogSource) -> Reading | None:
+        """None if the record holds no signal and is no error."""
+        text, is_error = record.text, record.level in ERROR_LEVELS
+        look = self._recall if len(text) <= _LONGEST_REMEMBERED else self._look
+        matches, mention = look(text, origins_of(source), is_error)
+        if matches and (hits := self._matcher.settle(matches, writer_of(record, source))):
+            return Reading(hits, mention, (mention, *[f"{hit.signal} {hit.failure} {hit.values}" for hit in hits]))
+        return Reading([], mention, (mention, template_of(text))) if is_error else None
+
+    def _look(self, text: str, origins: tuple[Origin, ...], is_error: bool) -> tuple[list[Hit], Ref | None]:
+        if not (patterns := self._matcher.scanner.candidates(text)):
+            return [], None
+        matches = self._matcher.matches(patterns, text, origins)
+        return matches, self._matcher.mention(patterns, text) if matches or is_error else None
 
 
-def as_written_in(reading: Reading, source: LogSource, matcher: TextMatcher) -> Reading:
-    if not reading.depends_on_writer:
-        return reading
-    writer = reading.unit or " ".join(filter(None, (source.pod, source.container, source.unit)))
-    own = Reading(reading.text, reading.level, reading.node, reading.unit, reading.is_timed, [], reading.mention, [])
-    own.has_plain_time = reading.has_plain_time
-    return _settled(own, matcher.settle(reading.matches, writer))
+def origins_of(source: LogSource) -> tuple[Origin, ...]:
+    """A loose file may be a log or a command's output, with nothing to tell which."""
+    return ("log", "command") if source.role == "unknown" else ("log",)
 
 
-def is_after(time: float | None, until: float | None) -> bool:
-    return until is not None and time is not None and with_year(time, until + _HALF_YEAR) > until
-
-
-def _settled(reading: Reading, hits: list[Hit]) -> Reading:
-    reading.hits = hits
-    if hits:
-        what = "".join([f"{hit.signal} {hit.failure} {hit.values}" for hit in hits])
-    elif reading.level in ERROR_LEVELS:
-        what = template_of(reading.text)
-    else:
-        return reading
-    # A string, because it remembers its hash.
-    reading.key = f"{what}\n{reading.mention}\n{reading.node}"
-    return reading
+def writer_of(record: Line, source: LogSource) -> str:
+    return record.unit or " ".join(filter(None, (source.pod, source.container, source.unit)))

@@ -1,42 +1,22 @@
-"""Finds, at the speed of memory, where a pattern could match or a line could be an error."""
+"""Finds, at the speed of memory, which patterns could match a record."""
 
 from __future__ import annotations
 
 import contextlib
 import hashlib
-import json
 import os
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 import hyperscan
 import msgspec
 
 from analyzer import rulebook as rulebook_package
-from analyzer.rulebook.cache import code_revision, read_entry, write_entry
+from analyzer.rulebook.cache import cached, code_revision, read_entry, write_entry
 from analyzer.rulebook.schema import Rulebook
 
-NOTHING, ERROR, SIGNAL = range(3)
-ZEROS = bytes.maketrans(b"123456789", b"000000000")
-
-_KLOG_ERRORS = [f"{before}{level}0" for before in '\n ">' for level in "EF"]
-_EXACT_ERROR_MARKS = [
-    *_KLOG_ERRORS,
-    *("ERROR", "ERRO[", "ERRO ", "ERR ", "ERR]", "FATA", "FTL", "PANI", "SEVERE", "CRIT", "[FAIL", " E | ", " C | "),
-    *("Exception", "Traceback (", '"err":', "✗", "❌"),
-]
-_ERROR_MARKS = [
-    *(
-        f"{key}{level}"
-        for key in ("=", '="', '=\\"', '":"', '": "', '\\":\\"')
-        for level in ("error", "fatal", "panic")
-    ),
-    *("error:", "[error]", "[emerg]", "[crit]", "\terror\t", "fatal:", "fatal error", "panic:", "error from server"),
-]
 # A phrase this long is seldom there by chance, so looking for its pattern's other words would save nothing.
 _RARE_LENGTH = 24
 
@@ -65,8 +45,8 @@ class Scanner:
         self._signal_patterns, self._leading_patterns = len(signals), len(leading)
         folders = (*rulebook_package.__path__, os.path.dirname(__file__))
         fingerprint = hashlib.sha256(msgspec.msgpack.encode([len(signals), self._patterns])).hexdigest()
-        self._key = f"{fingerprint} {[code_revision(folder) for folder in folders]}"
-        self._index = self._load_index()
+        self.key = f"{fingerprint} {[code_revision(folder) for folder in folders]}"
+        self._index = cached(f"phrases {self.key}", _Index, lambda: _index_of(self._patterns))
         self._by_phrase: dict[int, _Entry] = {}
         self._always = {self._patterns[number] for number in self._index.unscanned}
 
@@ -85,34 +65,6 @@ class Scanner:
                     candidates.add(pattern)
         return candidates
 
-    def judge(self, outlines: list[bytes]) -> tuple[list[int], dict[int, list[Words]]]:
-        """For each line, whose digits are all 0: whether it could hold a SIGNAL, or else be an ERROR.
-
-        And by line, the words of the signals that it could hold if it had the right digits.
-        """
-        database, conditions = self._log_database
-        ends = list(accumulate(len(outline) + 1 for outline in outlines))
-        verdicts = [NOTHING] * len(outlines)
-        doubts: dict[int, list[Words]] = defaultdict(list)
-        tried: set[tuple[int, int]] = set()
-
-        def note(phrase: int, _start: int, end: int, _flags: int, _context: None) -> None:
-            line = bisect_left(ends, end)
-            if phrase >= len(conditions):
-                verdicts[line] = verdicts[line] or ERROR
-            elif verdicts[line] != SIGNAL and (line, phrase) not in tried:
-                tried.add((line, phrase))
-                lowered = outlines[line].lower()
-                for outlined, numbered in conditions[phrase]:
-                    if has_all(outlined, lowered):
-                        if numbered:
-                            doubts[line].append(numbered)
-                        else:
-                            verdicts[line] = SIGNAL
-
-        database.scan(b"\n".join([b"", *outlines]), note)
-        return verdicts, {line: words for line, words in doubts.items() if verdicts[line] != SIGNAL}
-
     def _sort_patterns(self, phrase: int) -> _Entry:
         """Most patterns that only add detail are never run, so their words are not looked for."""
         plain, conditional = set(), []
@@ -128,34 +80,15 @@ class Scanner:
     def _text_database(self) -> Any:
         phrases = [phrase.encode() for phrase in self._index.phrases]
         flags = [hyperscan.HS_FLAG_CASELESS | hyperscan.HS_FLAG_SINGLEMATCH] * len(phrases)
-        return _database(f"texts {self._key}", phrases, flags)
+        return literal_database(f"texts {self.key}", phrases, flags)
 
-    @cached_property
-    def _log_database(self) -> tuple[Any, list[list[tuple[Words, Words]]]]:
-        """And for each phrase of a signal, each pattern's other words: as outlines, and those with digits."""
+    def signal_phrases(self) -> Iterator[tuple[str, Words]]:
+        """Each phrase of a signal's pattern, with that pattern's other words."""
         index = self._index
-        by_phrase: dict[bytes, list[tuple[Words, Words]]] = defaultdict(list)
         for phrase, patterns in zip(index.phrases, index.patterns_of, strict=True):
             for number in patterns:
                 if number < self._signal_patterns:
-                    words = index.words_of[number] if len(phrase) < _RARE_LENGTH else []
-                    outlined = [[word.translate(ZEROS) for word in choice] for choice in words]
-                    numbered = [c for c in (*words, [phrase.encode()]) if b"0" in b"".join(c).translate(ZEROS)]
-                    by_phrase[phrase.encode().translate(ZEROS)].append((outlined, numbered))
-                    if not phrase.isascii():
-                        by_phrase[json.dumps(phrase)[1:-1].encode().translate(ZEROS)].append(([], []))
-        phrases = [*by_phrase, *map(str.encode, (*_ERROR_MARKS, *_EXACT_ERROR_MARKS))]
-        flags = [hyperscan.HS_FLAG_CASELESS] * (len(by_phrase) + len(_ERROR_MARKS)) + [0] * len(_EXACT_ERROR_MARKS)
-        return _database(f"logs {self._key}", phrases, flags), list(by_phrase.values())
-
-    def _load_index(self) -> _Index:
-        key = f"phrases {self._key}"
-        if cached := read_entry(key):
-            with contextlib.suppress(msgspec.DecodeError):
-                return msgspec.msgpack.decode(cached, type=_Index)
-        index = _index_of(self._patterns)
-        write_entry(key, msgspec.msgpack.encode(index))
-        return index
+                    yield phrase, index.words_of[number] if len(phrase) < _RARE_LENGTH else []
 
 
 def has_all(words: Words, lowered: bytes) -> bool:
@@ -183,7 +116,7 @@ def _index_of(patterns: Iterable[str]) -> _Index:
     return _Index(list(by_phrase), list(by_phrase.values()), words_of, unscanned)
 
 
-def _database(key: str, phrases: list[bytes], flags: list[int]) -> Any:
+def literal_database(key: str, phrases: list[bytes], flags: list[int]) -> Any:
     if cached := read_entry(key):
         # Fails if the cache came from another processor or another version of the library.
         with contextlib.suppress(hyperscan.error):

@@ -10,8 +10,7 @@ from analyzer.cluster.inventory import Inventory
 from analyzer.cluster.knowledge import Guide
 from analyzer.cluster.state import Cluster
 from analyzer.intake.files import Loss
-from analyzer.matching.blocks import MatchedBlock
-from analyzer.matching.bulk import Input, match_bulk
+from analyzer.matching.bulk import Input, sift_bulk
 from analyzer.matching.logs import LogMatcher
 from analyzer.matching.objects import match_cluster
 from analyzer.matching.occurrences import Log, Occurrence
@@ -41,10 +40,10 @@ def survey(
     """`workers` is how many processes a large input may start."""
     inventory, logs = Inventory(), LogMatcher(matcher, now, until)
     losses, files = [], 0
-    with closing(match_bulk(records, matcher, until, workers)) as matched:
-        for record in matched:
-            if isinstance(record, MatchedBlock):
-                logs.add_block(record)
+    with closing(sift_bulk(records, matcher.outlines, until, workers)) as sifted:
+        for record in sifted:
+            if isinstance(record, tuple):
+                logs.add_block(*record)
             elif isinstance(record, Passage):
                 logs.add_passage(record)
             elif isinstance(record, FileSeen):
@@ -57,4 +56,4 @@ def survey(
     logs.finish()
     guide = Guide(matcher.rulebook.knowledge, evaluate, found)
     cluster = inventory.build((log.last_time for log in logs.logs if log.last_time is not None), now, guide)
-    return Survey(cluster, logs.occurrences(cluster) + match_cluster(cluster, matcher), logs.logs, losses, files)
+    return Survey(cluster, logs.occurrences() + match_cluster(cluster, matcher), logs.logs, losses, files)

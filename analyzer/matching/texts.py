@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cached_property
 
 from analyzer.cluster.objects import Ref
 from analyzer.matching.clipping import clip
 from analyzer.matching.occurrences import Hit
+from analyzer.matching.outlines import OutlineScanner
 from analyzer.matching.scanner import Scanner
 from analyzer.rulebook.patterns import Match, found, search
 from analyzer.rulebook.schema import Origin, Rulebook, Signal
@@ -36,6 +38,10 @@ class TextMatcher:
         self.operations = frozenset(clause.signal for clause in clauses if clause.failure)
         causes = (rule for rule in rulebook.rules.values() if rule.level == "cause")
         self.naming = frozenset(clause.signal for rule in causes for clause in rule.detect)
+
+    @cached_property
+    def outlines(self) -> OutlineScanner:
+        return OutlineScanner(self.scanner)
 
     def hits(self, text: str, origins: Collection[Origin], writer: str = "") -> list[Hit]:
         """`writer` is empty if unknown."""

@@ -6,8 +6,14 @@ import contextlib
 import hashlib
 import os
 import zlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
 
 _CHECKSUM_SIZE = 36
 _KEPT_ENTRIES = 40
@@ -29,6 +35,15 @@ def code_revision(folder: str) -> int:
             with open(os.path.join(folder, name), "rb") as file:
                 revision = zlib.crc32(file.read(), revision)
     return revision
+
+
+def cached(key: str, shape: type[T], compute: Callable[[], T]) -> T:
+    if stored := read_entry(key):
+        with contextlib.suppress(msgspec.DecodeError):
+            return msgspec.msgpack.decode(stored, type=shape)
+    value = compute()
+    write_entry(key, msgspec.msgpack.encode(value))
+    return value
 
 
 def read_entry(key: str) -> bytes | None:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 from collections.abc import Sequence
 
-import msgspec
-
-from analyzer.rulebook.cache import code_revision, read_entry, write_entry
-from analyzer.rulebook.packs import digest_of, read_packs
+from analyzer.rulebook.cache import cached, code_revision
+from analyzer.rulebook.packs import RuleFile, digest_of, read_packs
 from analyzer.rulebook.schema import Rulebook
 from analyzer.version import __version__
 
@@ -21,11 +18,10 @@ def load_rules(packs: Sequence[str | os.PathLike[str]] = ()) -> Rulebook:
     revision = code_revision(os.path.dirname(__file__))
     # The rulebook says where each rule stands, so two checkouts cannot share one.
     key = f"rules {__version__} {revision} {digest} {[file.shown_path for file in files]!a}"
-    if cached := read_entry(key):
-        with contextlib.suppress(msgspec.DecodeError):
-            return msgspec.msgpack.decode(cached, type=Rulebook)
+    return cached(key, Rulebook, lambda: _compile(files, digest))
+
+
+def _compile(files: list[RuleFile], digest: str) -> Rulebook:
     from analyzer.rulebook.compiler import compile_rules
 
-    rulebook = compile_rules(files, digest)
-    write_entry(key, msgspec.msgpack.encode(rulebook))
-    return rulebook
+    return compile_rules(files, digest)

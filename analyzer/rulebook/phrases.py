@@ -24,6 +24,7 @@ _SHORTEST_RARE = 5
 _UNSTABLE = re.compile(r"""["'\\<>&=\x00-\x1f]""")
 # Decoding also joins fields with spaces, and some JSON escapes its slashes.
 _WORD_BREAK = re.compile(r"[ /]|[^\x00-\x7f]")
+_NUMERALS = re.compile(r"[\d.:]*\d[\d.:]*")
 _GROUP_NAME = re.compile(r"\(\?P?<[A-Za-z_]\w*>")
 _parser: Any = importlib.import_module("re._parser")
 
@@ -148,9 +149,11 @@ def _strength(phrases: set[str]) -> int:
 
 
 def _best(sets: list[set[str]]) -> set[str]:
-    def worth(phrases: set[str]) -> tuple[bool, int, int]:
-        is_rare = _strength(phrases) >= _SHORTEST_RARE and not any(phrase in _EVERYDAY for phrase in phrases)
+    def worth(phrases: set[str]) -> tuple[bool, bool, int, int]:
+        # Logs are scanned with all digits alike, and are full of numbers.
+        letters = _strength({_NUMERALS.sub("", phrase) for phrase in phrases})
+        is_rare = letters >= _SHORTEST_RARE and not any(phrase in _EVERYDAY for phrase in phrases)
         # Past some length a phrase is rare enough, and fewer phrases are worth more.
-        return is_rare, min(_strength(phrases), 32), -len(phrases)
+        return is_rare, letters >= SHORTEST, min(_strength(phrases), 32), -len(phrases)
 
     return max(sets, key=worth)

@@ -37,7 +37,7 @@ signals:
       like: 'AuthenticationException: [LDAP: error code 49 - Invalid Credentials]'
     - text: 'LDAP Result Code 49 '
       like: 'ERROR LDAP Result Code 49 "Invalid Credentials"'
-    - text: '\b535[ ,-]{1,4}(?:b'')?5\.7\.(?:8|3|0|139) '
+    - text: '\b535(?:[ -]|, (?:b'')?| - )5\.7\.\d{1,3} '
       like: 'SMTPAuthenticationError: 535 5.7.8 Authentication credentials invalid'
   schema-differs:
     - text: 'Database not (?:up-to-date|initialized), please (?:migrate|initialize) database with'

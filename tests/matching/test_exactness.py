@@ -1,4 +1,4 @@
-"""The scanner, the folding and the workers find what running every pattern on every decoded line finds."""
+"""In a log's last stretch, the sieve and the workers find what every pattern on every decoded line finds."""
 
 import itertools
 import random
@@ -53,11 +53,9 @@ def slowly(lines, matcher):
     found = {}
     for key, records in repeats.items():
         (first, _), (last, hits) = records[0], records[-1]
-        minutes = defaultdict(int)
-        for line, _ in records:
-            if line.time is not None:
-                minutes[int(line.time // 60)] += 1
-        found[key] = (len(records), first.line, first.text, last.line, last.text, last.time, hits, dict(minutes))
+        times = [line.time for line, _ in records if line.time is not None]
+        bursts = [(min(times), max(times), len(times))] if times else []
+        found[key] = (len(records), first.line, first.text, last.line, last.text, last.time, hits, bursts)
     return found
 
 
@@ -65,7 +63,7 @@ def quickly(blocks, matcher, workers=0):
     return {
         identity(o.hits, o.text, o.about, o.node): (
             *(o.count, o.first.line, o.first.text, o.last.line, o.last.text, o.last.time),
-            *(o.hits, o.minutes),
+            *(o.hits, o.bursts),
         )
         for o in survey(blocks, matcher, workers=workers).occurrences
     }
@@ -118,7 +116,7 @@ def eager_workers(monkeypatch):
 def test_workers_find_the_same(matcher, eager_workers, monkeypatch):
     lines = varied_log(7, 200, 1)
     expected = slowly(lines, matcher)
-    monkeypatch.setattr(bulk.BlockMatcher, "match", lambda *_: pytest.fail("a block was not matched by a worker"))
+    monkeypatch.setattr(bulk.Sieve, "sift", lambda *_: pytest.fail("a block was not sifted by a worker"))
     assert quickly(in_blocks(lines, 2), matcher, workers=2) == expected
 
 

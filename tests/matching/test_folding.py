@@ -1,14 +1,18 @@
 import random
+import re
 import string
 from types import SimpleNamespace
 
 import pytest
 
+from analyzer.diagnosis.reasoning.standing import State
 from analyzer.matching import logs
 from analyzer.matching.clipping import clip
 from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers.records import LogBlock, LogSource, ObjectRecord, View
+from analyzer.readers.text.lines import decode_line
+from analyzer.rulebook.loading import load_rules
 
 FULL_DISK = "write /var/lib/till/wal: no space left on device"
 ODD_STATUS = 'INFO Failed to pull image "a.example/b:7": unexpected status code 429'
@@ -51,11 +55,43 @@ def test_a_level_or_a_bad_status_sets_a_line_apart_from_its_crowd(matcher, usual
     assert (found[0].last.line, found[0].count) == (1, 1)
 
 
-def test_every_line_that_a_rule_knows_is_read_in_a_text_that_the_user_chose(matcher):
-    data = "\n".join(refusals(range(500))).encode()
-    chosen = survey([LogBlock(LogSource("ci.log"), data)], matcher).occurrences
-    gathered = survey(log("till-0", refusals(range(500))), matcher).occurrences
-    assert len(gathered) < len(chosen) == sum(occurrence.count for occurrence in gathered) == 500
+@pytest.mark.parametrize(
+    ("usual", "odd", "signal"),
+    [
+        ("Error: dial tcp 10.0.0.{0}:5000: connect: connection refused", "10.0.0.9:2379", "etcd-unreachable"),
+        ('Failed to pull image "a.example/b:{0}": unexpected status code 200', "code 429", "rate-limited"),
+    ],
+)
+def test_digits_that_a_pattern_spells_out_set_a_line_apart_anywhere(matcher, usual, odd, signal):
+    lines = [usual.format(n % 10) for n in range(6000)]
+    lines[1000] = re.sub(r"10\.0\.0\.\d:5000|code 200", odd, lines[1000])
+    for blocks in log("till-0", lines), [LogBlock(LogSource("ci.log"), "\n".join(lines).encode())]:
+        found = survey(blocks, matcher).occurrences
+        odd_ones = [o for o in found if any(signal in (hit.signal, hit.failure) for hit in o.hits)]
+        assert [(o.last.line, o.count) for o in odd_ones] == [(1001, 1)]
+
+
+def test_any_small_number_sets_a_line_of_a_loose_file_apart(bare_rules):
+    (bare_rules / "signals/checks.yaml").write_text("checks-failed: {text: 'checks: [1-9]\\d* failed'}")
+    lines = [f"10:00:{n % 60:02} checks: {3 * (n == 1000)} failed" for n in range(6000)]
+    [found] = survey([LogBlock(LogSource("ci.log"), "\n".join(lines).encode())], TextMatcher(load_rules())).occurrences
+    assert (found.last.line, found.count) == (1001, 1)
+
+
+def test_a_long_log_is_counted_in_full_and_decoded_in_part(matcher, monkeypatch):
+    decoded = []
+    monkeypatch.setattr(logs, "decode_line", lambda raw, line: decoded.append(line) or decode_line(raw, line))
+    lines = [f"2025-03-14T{n // 3600:02}:{n // 60 % 60:02}:{n % 60:02}Z ERROR {FULL_DISK}" for n in range(9000)]
+    [found] = survey(log("till-0", lines[:10], lines[10:8990], lines[8990:]), matcher).occurrences
+    assert (found.count, found.first.line, found.last.line) == (9000, 1, 9000)
+    assert found.bursts == [(found.first.time, found.last.time, 9000)]
+    assert len(decoded) < 400
+
+
+def test_a_full_backlog_loses_no_line(matcher, monkeypatch):
+    monkeypatch.setattr(logs, "_LARGEST_BACKLOG", 0)
+    [found] = survey(log("till-0", *[[f"ERROR {FULL_DISK}"] * 400] * 5), matcher).occurrences
+    assert (found.count, found.first.line, found.last.line) == (2000, 1, 2000)
 
 
 def test_ids_that_templates_do_not_know_cannot_hide_a_late_error(matcher):
@@ -67,20 +103,48 @@ def test_ids_that_templates_do_not_know_cannot_hide_a_late_error(matcher):
     assert [occurrence.count for occurrence in found if "lid" in occurrence.text.split()] == [1]
 
 
-def test_old_trouble_folds_across_logs_unless_it_is_a_failing_pods_last_word(matcher, monkeypatch):
-    monkeypatch.setattr(logs, "_MANY", 0)
+def pod_log(name, errors_at, end, error=f"ERROR {FULL_DISK}"):
+    return log(name, [*(f"2025-03-14T{time}:00Z {error}" for time in errors_at), f"2025-03-14T{end}:00Z INFO ready"])
 
-    def pod(name, error_at, end):
-        return log(name, [f"2025-03-14T{error_at}:00Z ERROR {FULL_DISK}", f"2025-03-14T{end}:00Z INFO ready"])
 
-    body = {"metadata": {"name": "failing", "uid": "1"}, "status": {"phase": "Failed"}}
-    failing = ObjectRecord("Pod", "shop", "failing", body, View.OBSERVED, SimpleNamespace(file="pods.json"))
-    old = [pod(f"old-{hour}", f"0{hour}:00", "12:00") for hour in (1, 2, 4, 3)]
-    ended = [pod(name, "02:00", "02:00") for name in ("gone", "failing")]
-    pods = [pod("first", "11:40", "12:00"), *old, pod("recent", "11:30", "12:00"), *ended, [failing]]
+def test_old_trouble_folds_across_logs_unless_it_goes_on(matcher, monkeypatch):
+    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    old = [pod_log(f"old-{hour}", [f"0{hour}:00"], "12:00") for hour in (1, 2, 4, 3)]
+    lasting, gone = pod_log("lasting", ["01:00", "02:00", "11:30"], "12:00"), pod_log("gone", ["02:00"], "02:00")
+    pods = [pod_log("first", ["11:40"], "12:00"), *old, lasting, gone]
     found = survey([record for records in pods for record in records], matcher).occurrences
-    counts = {occurrence.log.source.pod: occurrence.count for occurrence in found if occurrence.log}
-    assert counts == {"first": 1, "old-4": 5, "recent": 1, "failing": 1}
+    assert {o.log.source.pod: (o.count, o.first.line) for o in found} == {
+        "first": (1, 1),
+        "old-4": (5, 1),
+        "lasting": (3, 1),
+    }
+
+
+def test_what_a_rule_needs_as_context_stays_with_its_log(matcher, monkeypatch):
+    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    pods = [pod_log(name, ["01:00"], "12:00", "INFO Serving webhook server") for name in ("a", "b", "c")]
+    found = survey([record for records in pods for record in records], matcher).occurrences
+    assert [occurrence.log.source.pod for occurrence in found] == ["a", "b", "c"]
+
+
+def test_a_failing_pods_old_last_words_are_read_though_they_folded(engine, monkeypatch):
+    ended = {"exitCode": 1, "reason": "Error", "finishedAt": "2025-03-14T02:00:01Z"}
+    status = {"phase": "Failed", "containerStatuses": [{"name": "main", "state": {"terminated": ended}}]}
+    owner = {"kind": "Job", "name": "close-books", "controller": True}
+    body = {"metadata": {"name": "failing", "uid": "1", "ownerReferences": [owner]}, "status": status}
+    origin = SimpleNamespace(file="pods.json", span=lambda _: (1, 1), lines=lambda *_: ["{}"])
+    words = [f"2025-03-14T02:00:00Z ERROR {text}" for text in (FULL_DISK, "dial tcp db.shop:5432: i/o timeout")]
+
+    def sighted():
+        others = [record for name in "abc" for record in pod_log(name, ["03:00"], "12:00")]
+        records = [*others, *log("failing", words), ObjectRecord("Pod", "shop", "failing", body, View.OBSERVED, origin)]
+        detections = engine.diagnose(records).detections
+        return {(d.rule.cause, d.seen.line) for d in detections if d.rule and d.standing.state == State.ACTIVE}
+
+    unfolded = sighted()
+    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    assert sighted() == unfolded
+    assert {line for _, line in unfolded} >= {1, 2}
 
 
 def test_a_long_line_of_context_is_not_cut_inside_a_word(matcher):

@@ -19,7 +19,6 @@ from analyzer.diagnosis.ward.ward import Ward
 
 _MAX_PODS = 4
 _MAX_STRETCHES = 8
-_GAP_MINUTES = 6
 
 _Kind = Literal["symptom", "created", "started", "restart", "ready", "not-ready"]
 
@@ -76,8 +75,9 @@ def _stretches(seen: Seen, title: str, ward: Ward) -> Iterator[Moment]:
     lane = f"{witness.kind} {witness.name}" if witness and witness.is_named else ""
     if occurrence.log is not None and (not lane or (witness and witness.kind == "Node")):
         lane = occurrence.log.source.file.rpartition("/")[2]
-    spans = _bursts(occurrence.minutes, first, last) or [(first, last, occurrence.count)]
-    for start, end, count in (*spans, *_streaks(seen, ward)):
+    dated = ward.scene.dated
+    bursts = [(dated(start), dated(end), count) for start, end, count in occurrence.bursts]
+    for start, end, count in (*(bursts or [(first, last, occurrence.count)]), *_streaks(seen, ward)):
         yield from _moment("symptom", lane or "events", title, start, end, count)
 
 
@@ -95,21 +95,6 @@ def _moment(
     if start is not None and (began := timestamp(start)):
         ended = timestamp(end) if end is not None and end - start >= 1 else None
         yield Moment(time=began, end=ended, kind=kind, lane=lane, label=label, count=count)
-
-
-def _bursts(minutes: dict[int, int], first: float, last: float) -> list[tuple[float, float, int]]:
-    """The latest runs of minutes with records. Minutes may lack their year, so they count from the last record."""
-    bursts: list[tuple[float, float, int]] = []
-    ordered = sorted(minutes)
-    shift = last // 60 - ordered[-1] if ordered else 0
-    for minute in ordered:
-        start = (minute + shift) * 60
-        end = min(start + 59, last)
-        if bursts and start - bursts[-1][1] <= _GAP_MINUTES * 60:
-            bursts[-1] = (bursts[-1][0], end, bursts[-1][2] + minutes[minute])
-        else:
-            bursts.append((min(max(start, first), end), end, minutes[minute]))
-    return bursts[-_MAX_STRETCHES:]
 
 
 def _life(pod: KubeObject, cluster: Cluster) -> Iterator[Moment]:

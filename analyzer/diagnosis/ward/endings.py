@@ -8,16 +8,16 @@ from functools import cached_property
 
 from analyzer.diagnosis.scene.scene import Scene
 from analyzer.matching.clipping import CONTEXT_LINES
-from analyzer.matching.occurrences import Hit, Log, Sample
-from analyzer.matching.readings import ERROR_LEVELS, is_after
+from analyzer.matching.occurrences import ERROR_LEVELS, Hit, Log, Sample
+from analyzer.matching.readings import origins_of, writer_of
 from analyzer.matching.tails import read_tail, tail_numbers
 from analyzer.matching.templates import template_of
 from analyzer.readers.records import Line
 from analyzer.readers.text.exceptions import innermost_line, is_trace
 from analyzer.readers.text.lines import decode_lines
 from analyzer.readers.text.requests import Request, names_server, request_in
+from analyzer.readers.text.times import is_after
 from analyzer.rulebook.patterns import found
-from analyzer.rulebook.schema import Origin
 
 _MAX_LINES = 400
 _MARKED_LENGTH = 600
@@ -56,9 +56,7 @@ class Entry:
     @cached_property
     def hits(self) -> list[Hit]:
         source = self.log.source
-        origins: tuple[Origin, ...] = ("log", "command") if source.role == "unknown" else ("log",)
-        writer = self.record.unit or " ".join(filter(None, (source.pod, source.container, source.unit)))
-        return self.scene.matcher.hits(self.record.text, origins, writer)
+        return self.scene.matcher.hits(self.record.text, origins_of(source), writer_of(self.record, source))
 
     @cached_property
     def request(self) -> Request | None:

@@ -149,6 +149,11 @@ def with_year(time: float, capture: float) -> float:
     return time
 
 
+def is_after(time: float | None, until: float | None) -> bool:
+    """A time without a year is taken to be within half a year of `until`."""
+    return until is not None and time is not None and with_year(time, until + 183 * _DAY) > until
+
+
 @lru_cache(maxsize=1024)
 def _latest_anniversary(day: int, latest_day: int) -> int | None:
     wanted = _EPOCH + timedelta(days=day)
