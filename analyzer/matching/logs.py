@@ -45,7 +45,7 @@ class LogMatcher:
         self._kept: list[Occurrence] = []
         self._reader = Reader(matcher)
         self._until = until
-        self._history = History(matcher.rulebook, now, self._tally_crowd)
+        self.history = History(matcher.rulebook, now, self._tally_crowd)
         self._open: dict[LogSource, _OpenLog] = {}  # of one file, which may interleave them
         self._decoded = 0
 
@@ -82,7 +82,7 @@ class LogMatcher:
         log.last_line = numbers[-1] if numbers else log.last_line
         log.first_time, log.last_time = log.first_time or sifted.first_time, sifted.last_time or log.last_time
         log.packed_tail = sifted.packed_tail if sifted.is_tail_full else join_tails(log.packed_tail, sifted.packed_tail)
-        is_over = self._may_fold(log) and self._history.if_old(sifted.last_time)
+        is_over = self._may_fold(log) and self.history.if_old(sifted.last_time)
         stretch = max(self._share(_LOOSE_STRETCH if log.source.role == "unknown" else _STRETCH), _SHORTEST_STRETCH)
         opened.backlog.add(block, sifted, numbers, 0 if is_over else stretch)
         if opened.backlog.size > _LARGEST_BACKLOG:
@@ -92,7 +92,7 @@ class LogMatcher:
         """Ends every log of the file."""
         for opened in sorted(self._open.values(), key=lambda opened: opened.log.first_line):
             log, backlog = opened.log, opened.backlog
-            self._history.note(log)
+            self.history.note_log(log)
             crowds = self._without_history(log, backlog) if self._may_fold(log) else backlog.take_crowds()
             for (_, command), line in backlog.latest:
                 if tally := self._tally_line(log, line, command):
@@ -103,7 +103,7 @@ class LogMatcher:
 
     def occurrences(self) -> list[Occurrence]:
         """To be called after the last log."""
-        return self._kept + [tally.occurrence(log) for log, tally in self._history.tallies()]
+        return self._kept + [tally.occurrence(log) for log, tally in self.history.tallies()]
 
     def _may_fold(self, log: Log) -> bool:
         """Without a namespace, the diagnosis has to guess the pod."""
@@ -111,7 +111,7 @@ class LogMatcher:
 
     def _without_history(self, log: Log, backlog: Backlog) -> dict[CrowdKey, Crowd]:
         """Hands the old crowds to the history. One that goes on stays, as it shows when the trouble began."""
-        history = self._history
+        history = self.history
         while backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
             backlog.fold_oldest()
         alive = {name[:MESSAGE_SIZE] for (name, _), _ in backlog.latest}

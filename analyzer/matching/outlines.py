@@ -13,7 +13,7 @@ from typing import Any
 import hyperscan
 from msgspec import Struct
 
-from analyzer.matching.scanner import Scanner, Words, literal_database
+from analyzer.matching.scanner import Scanner, Words, has_all, literal_database
 from analyzer.rulebook.cache import cached
 
 ZEROS = bytes.maketrans(b"123456789", b"000000000")
@@ -41,11 +41,16 @@ class Verdict(Struct, gc=False):
     digits: set[bytes]
 
 
-class _Phrases(Struct, array_like=True):
-    """For each outline of a phrase, and each pattern that has it: what else a line must hold, or which digits."""
+class _Need(Struct, array_like=True):
+    """What a pattern needs beside its phrase. Of each list in `words`, one word; of each in `numbered`, one too."""
 
+    words: list[list[bytes]]
+    numbered: list[dict[bytes, bytes]]  # each word with its outline
+
+
+class _Phrases(Struct, array_like=True):
     outlines: list[bytes]
-    needs: list[list[Words]]
+    needs: list[list[_Need]]  # for each pattern that has the phrase
 
 
 class OutlineScanner:
@@ -61,19 +66,24 @@ class OutlineScanner:
     def judge(self, outlines: list[bytes]) -> dict[int, Verdict]:
         """By index, of those that are flagged. Each outline ends with its newline."""
         ends = list(accumulate(map(len, outlines), initial=1))
-        found: set[tuple[int, int]] = set()
+        needs_of = self._phrases.needs
+        found: dict[int, set[int]] = defaultdict(set)
 
         def note(phrase: int, _start: int, end: int, _flags: int, _context: None) -> None:
-            found.add((bisect_left(ends, end) - 1, phrase))
+            found[bisect_left(ends, end) - 1].add(phrase)
 
         self._database.scan(b"".join([b"\n", *outlines]), note)
-        verdicts: dict[int, Verdict] = {}
-        for index, phrase in found:
-            for words in self._phrases.needs[phrase]:
-                if (digits := _digits_needed(words, outlines[index].lower()) if words else set()) is not None:
-                    verdict = verdicts.setdefault(index, Verdict(False, digits))
-                    verdict.is_sure |= not digits
-                    verdict.digits |= digits
+        verdicts = {}
+        for index, phrases in found.items():
+            lowered, verdict = outlines[index].lower(), Verdict(False, set())
+            for phrase in phrases:
+                for need in needs_of[phrase]:
+                    if need.numbered:
+                        _weigh_digits(need, lowered, verdict)
+                    elif not verdict.is_sure:
+                        verdict.is_sure = has_all(need.words, lowered)
+            if verdict.is_sure or verdict.digits:
+                verdicts[index] = verdict
         return verdicts
 
     @cached_property
@@ -83,28 +93,26 @@ class OutlineScanner:
         return literal_database(f"logs {self._key}", phrases, flags)
 
 
-def _digits_needed(words: Words, outline: bytes) -> set[bytes] | None:
-    """None if no digits would do."""
-    digits: set[bytes] = set()
-    for alternatives in words:
-        if not (possible := [word for word in alternatives if outline.find(word.translate(ZEROS)) >= 0]):
-            return None
-        if all(map(_has_digits, possible)):
-            digits.update(possible)
-    return digits
-
-
-def _has_digits(word: bytes) -> bool:
-    return b"0" in word.translate(ZEROS)
+def _weigh_digits(need: _Need, outline: bytes, verdict: Verdict) -> None:
+    digits: list[bytes] = []
+    for choice in need.numbered:
+        if not (possible := [word for word, outlined in choice.items() if outline.find(outlined) >= 0]):
+            return
+        if all(b"0" in choice[word] for word in possible):
+            digits += possible
+    if has_all(need.words, outline):
+        verdict.is_sure |= not digits
+        verdict.digits.update(digits)
 
 
 def _phrases_of(signals: Iterable[tuple[str, Words]]) -> _Phrases:
-    needs: dict[bytes, list[Words]] = defaultdict(list)
+    needs: dict[bytes, list[_Need]] = defaultdict(list)
     for phrase, words in (*signals, *((mark, []) for mark in _ERROR_MARKS)):
-        plain = phrase.encode()
-        needs[plain.translate(ZEROS)].append([*words, [plain]] if _has_digits(plain) else words)
+        choices = [{word: word.translate(ZEROS) for word in choice} for choice in ([phrase.encode()], *words)]
+        numbered = [choice for choice in choices if b"0" in b"".join(choice.values())]
+        plain = [list(choice) for choice in choices[1:] if choice not in numbered]
+        needs[phrase.encode().translate(ZEROS)].append(_Need(plain, numbered))
         if not phrase.isascii():
-            needs[json.dumps(phrase)[1:-1].encode().translate(ZEROS)].append([])
+            needs[json.dumps(phrase)[1:-1].encode().translate(ZEROS)].append(_Need([], []))
     exact = [mark.encode() for mark in _EXACT_ERROR_MARKS]
-    nothing_else: list[Words] = [[]]
-    return _Phrases([*exact, *needs], [nothing_else] * len(exact) + list(needs.values()))
+    return _Phrases([*exact, *needs], [[_Need([], [])]] * len(exact) + list(needs.values()))

@@ -16,7 +16,7 @@ from analyzer.matching.objects import match_cluster
 from analyzer.matching.occurrences import Log, Occurrence
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers.dispatch import FileSeen
-from analyzer.readers.records import Passage
+from analyzer.readers.records import ObjectRecord, Passage
 from analyzer.rulebook.patterns import found
 from analyzer.rulebook.predicates import evaluate
 
@@ -53,6 +53,8 @@ def survey(
                 losses.append(record)
             else:
                 inventory.add(record)
+                if isinstance(record, ObjectRecord):
+                    logs.history.note_object(record)
     logs.finish()
     guide = Guide(matcher.rulebook.knowledge, evaluate, found)
     cluster = inventory.build((log.last_time for log in logs.logs if log.last_time is not None), now, guide)
