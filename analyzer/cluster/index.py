@@ -95,7 +95,7 @@ class ObjectIndex:
         """Completes a reference whose namespace one side does not show. `near` is the likeliest namespace."""
         if ref.kind in CLUSTER_SCOPED_KINDS:
             return ref._replace(namespace="")
-        if ref in self.objects:
+        if ref in self.objects or (ref.namespace and ref.kind != "Workload" and not self.named(ref.kind, ref.name)):
             return ref
         kinds = _SORTED_WORKLOAD_KINDS if ref.kind == "Workload" else (ref.kind,)
         for namespace in (ref.namespace or near, ""):
@@ -137,7 +137,9 @@ class ObjectIndex:
             if top.kind == "PersistentVolumeClaim":
                 top = self._claim_users.get(top, top)
             for _ in range(_MAX_OWNER_DEPTH):
-                top = self.parent_of(top) or top
+                if (parent := self.parent_of(top)) is None:
+                    break
+                top = parent
             self._owners[ref] = top
         return self._owners[ref]
 

@@ -24,6 +24,7 @@ class Stream:
         self._chunks = iter(chunks)
         self._buffer = b""
         self._offset = 0
+        self._has_ended = False
         self.position = 0
         self.failure: StreamError | None = None
 
@@ -35,12 +36,13 @@ class Stream:
         except StreamError as failure:
             self.failure = failure
             self._chunks = iter(())
+        self._has_ended = True
         return b""
 
     def peek(self, size: int) -> bytes:
         """The next `size` bytes, left in place; fewer only at the end."""
         held = len(self._buffer) - self._offset
-        if held < size:
+        if held < size and not self._has_ended:
             parts = [self._buffer[self._offset :]] if held else []
             while held < size and (chunk := self._pull()):
                 parts.append(chunk)
@@ -49,7 +51,8 @@ class Stream:
         return self._buffer[self._offset : self._offset + size]
 
     def read(self, size: int) -> bytes:
-        data = self.peek(size)
+        if len(data := self._buffer[self._offset : self._offset + size]) < size:
+            data = self.peek(size)
         self._offset += len(data)
         self.position += len(data)
         return data

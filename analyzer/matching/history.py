@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from analyzer.cluster.clock import moment
 from analyzer.cluster.objects import text_at
-from analyzer.matching.crowds import Crowd
+from analyzer.matching.crowds import Crowd, CrowdKey
 from analyzer.matching.occurrences import Log
 from analyzer.matching.tallies import Tally
 from analyzer.readers.records import ObjectRecord
@@ -27,6 +27,7 @@ _MOST_REMEMBERED = 200_000
 class _Heir:
     """The latest of the crowds that say the same. `count` is of them all."""
 
+    gist: Hashable = None
     is_context: bool = False
     time: float = 0.0
     count: int = 0
@@ -74,19 +75,22 @@ class History:
         dated = time and with_year(time, self._earliest_capture + _SLACK)
         return dated if dated and dated < self._earliest_capture - _LONG_AGO else None
 
-    def absorbs(self, log: Log, name: bytes, crowd: Crowd, time: float) -> bool:
-        """False for what a rule needs to know of the same subject, however old, if the log goes on."""
-        key = name, log.source.container, log.source.previous
-        if key not in self._heir_of_crowd:
-            if len(self._heir_of_crowd) > _MOST_REMEMBERED:
-                self._heir_of_crowd.clear()
-            self._heir_of_crowd[key] = self._find_heir(log, crowd)
-        if (heir := self._heir_of_crowd[key]).is_context and not self.if_old(log.last_time):
-            return False
-        heir.count += crowd.count
-        if time > heir.time:
-            heir.time, heir.latest = time, (log, crowd)
-        return True
+    def absorb(self, log: Log, crowds: dict[CrowdKey, Crowd], recent: Iterable[Tally]) -> dict[CrowdKey, Crowd]:
+        """Gives back the crowds that are not old. A log that goes on also keeps those that show when one of its
+        `recent` troubles began, and what a rule needs to know of the same subject.
+        """
+        ended, alive, kept = self.if_old(log.last_time), set(map(_gist, recent)), {}
+        for key, crowd in crowds.items():
+            time = ended or self.if_old(crowd.last.time())
+            heir = self._heir_of(log, key[0], crowd) if time else None
+            if not (time and heir) or (not ended and (heir.is_context or heir.gist in alive)):
+                kept[key] = crowd
+                continue
+            log.is_folded = True
+            heir.count += crowd.count
+            if time > heir.time:
+                heir.time, heir.latest = time, (log, crowd)
+        return kept
 
     def tallies(self) -> Iterator[tuple[Log, Tally]]:
         for heir in self._heirs.values():
@@ -94,8 +98,20 @@ class History:
                 log, crowd = heir.latest
                 yield from ((log, tally) for tally in self._tally(log, Crowd(crowd.first, crowd.last, heir.count)))
 
-    def _find_heir(self, log: Log, crowd: Crowd) -> _Heir:
+    def _heir_of(self, log: Log, name: bytes, crowd: Crowd) -> _Heir:
+        writer = log.source.container, log.source.previous
+        if heir := self._heir_of_crowd.get((name, writer)):
+            return heir
+        heir = self._silent
         for tally in self._tally(log, Crowd(crowd.last, crowd.last, 1)):
-            heir = _Heir(any(hit.signal in self._context for hit in tally.reading.hits))
-            return self._heirs.setdefault((tally.key, log.source.container, log.source.previous), heir)
-        return self._silent
+            is_context = any(hit.signal in self._context for hit in tally.reading.hits)
+            heir = self._heirs.setdefault((tally.key, writer), _Heir(_gist(tally), is_context))
+        if len(self._heir_of_crowd) > _MOST_REMEMBERED:
+            self._heir_of_crowd.clear()
+        self._heir_of_crowd[name, writer] = heir
+        return heir
+
+
+def _gist(tally: Tally) -> Hashable:
+    """Without what was captured, which differs within a crowd."""
+    return tuple((hit.signal, hit.failure) for hit in tally.reading.hits) or tally.reading.key

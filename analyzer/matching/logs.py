@@ -12,7 +12,7 @@ from analyzer.matching.crowds import Backlog, Crowd, CrowdKey, Excerpt
 from analyzer.matching.history import History
 from analyzer.matching.occurrences import Log, Occurrence, Sample
 from analyzer.matching.readings import Reader, Reading
-from analyzer.matching.sieve import MESSAGE_SIZE, Sifted
+from analyzer.matching.sieve import Sifted
 from analyzer.matching.tails import TAIL_LINES, TAIL_SIZE, join_tails, last_lines, pack_tail
 from analyzer.matching.tallies import Tally, count_in, thin
 from analyzer.matching.texts import TextMatcher
@@ -91,14 +91,7 @@ class LogMatcher:
     def finish(self) -> None:
         """Ends every log of the file."""
         for opened in sorted(self._open.values(), key=lambda opened: opened.log.first_line):
-            log, backlog = opened.log, opened.backlog
-            self.history.note_log(log)
-            crowds = self._without_history(log, backlog) if self._may_fold(log) else backlog.take_crowds()
-            for (_, command), line in backlog.latest:
-                if tally := self._tally_line(log, line, command):
-                    count_in(opened.tallies, tally)
-            self._read_crowds(opened, crowds)
-            self._kept += [t.occurrence(log) for t in sorted(opened.tallies.values(), key=lambda t: t.first.line)]
+            self._close(opened)
         self._open.clear()
 
     def occurrences(self) -> list[Occurrence]:
@@ -109,20 +102,20 @@ class LogMatcher:
         """Without a namespace, the diagnosis has to guess the pod."""
         return self._decoded > _MANY_LINES and log.source.role == "pod" and bool(log.source.namespace)
 
-    def _without_history(self, log: Log, backlog: Backlog) -> dict[CrowdKey, Crowd]:
-        """Hands the old crowds to the history. One that goes on stays, as it shows when the trouble began."""
-        history = self.history
-        while backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
+    def _close(self, opened: _OpenLog) -> None:
+        log, backlog, history = opened.log, opened.backlog, self.history
+        history.note_log(log)
+        may_fold = self._may_fold(log)
+        while may_fold and backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
             backlog.fold_oldest()
-        alive = {name[:MESSAGE_SIZE] for (name, _), _ in backlog.latest}
-        ended, kept = history.if_old(log.last_time), {}
-        for key, crowd in backlog.take_crowds().items():
-            time = ended or (key[0][:MESSAGE_SIZE] not in alive and history.if_old(crowd.last.time()))
-            if time and history.absorbs(log, key[0], crowd, time):
-                log.is_folded = True
-            else:
-                kept[key] = crowd
-        return kept
+        for (_, command), line in backlog.latest:
+            if tally := self._tally_line(log, line, command):
+                count_in(opened.tallies, tally)
+        crowds = backlog.take_crowds()
+        if may_fold and crowds:
+            crowds = history.absorb(log, crowds, opened.tallies.values())
+        self._read_crowds(opened, crowds)
+        self._kept += [tally.occurrence(log) for tally in sorted(opened.tallies.values(), key=lambda t: t.first.line)]
 
     def _read_crowds(self, opened: _OpenLog, crowds: dict[CrowdKey, Crowd]) -> None:
         for (_, command), crowd in crowds.items():

@@ -41,6 +41,7 @@ class Scanner:
         leading = dict.fromkeys([*signals, *(text for entry in rulebook.mentions.values() for text in entry.text)])
         details = [text for failure in rulebook.failures.values() for text in failure.text]
         details += [text for signal in rulebook.signals.values() for text in (*signal.unless, *signal.extract)]
+        details += [text for mark in rulebook.marks.values() for text in mark.text]
         self._patterns = list(dict.fromkeys([*leading, *details]))
         self._signal_patterns, self._leading_patterns = len(signals), len(leading)
         folders = (*rulebook_package.__path__, os.path.dirname(__file__))

@@ -30,9 +30,7 @@ _HEXADECIMAL = b"0abcdef"
 _STATUS = re.compile(rb'000(?![\w.])(?<=[ :=("]...)')  # in an outline
 _SMALL_NUMBER = re.compile(rb'[ :=("](?<!\d:)\d{1,3}+(?![\w:]|\.\d)')
 
-MESSAGE_SIZE = 8  # a crowd's name is a hash of its message, and then the digits that set it apart
-
-# Of an outline: its message; `Verdict`'s two fields; and where it could hold a status.
+# Of an outline: a hash of its message; `Verdict`'s two fields; and where it could hold a status.
 _Flag = tuple[bytes, bool, list[bytes], list[int]]
 
 
@@ -113,7 +111,7 @@ class Sieve:
         self._flags.update(dict.fromkeys(new))
         for index, verdict in self._scanner.judge(new).items():
             outline = new[index]
-            message = blake2b(_ID.sub(b"", outline).translate(None, _HEXADECIMAL), digest_size=MESSAGE_SIZE).digest()
+            message = blake2b(_ID.sub(b"", outline).translate(None, _HEXADECIMAL), digest_size=8).digest()
             statuses = [status.start() for status in _STATUS.finditer(outline)]
             self._flags[outline] = message, verdict.is_sure, sorted(verdict.digits), statuses
         return list(map(self._flags.__getitem__, outlines))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from analyzer.intake.files import InputFile, Loss
-from analyzer.intake.limits import KB, MB, Limits
+from analyzer.intake.limits import MB, Limits
 from analyzer.lazy_regex import lazy_regex
 from analyzer.readers.frames import FRAME_START, split_frames
 from analyzer.readers.layouts.facts import capture_time, server_version
@@ -16,8 +16,6 @@ from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock,
 
 # Of larger text, only what stands near commands and objects is decoded. The rest is searched as a bulk log.
 LARGEST_PASSAGE = 2 * MB
-# Whole JSON records are neither wrapped nor quoted, so decoding them all pays only in a short log.
-_LARGEST_DECODED_LOG = 64 * KB
 
 _DOCUMENT_LINE = lazy_regex(
     r'^(?:[ \t]*+[{\[]\s{0,99}+["{}\]]|(?:- )?(?:apiVersion|kind|items|metadata):)', re.MULTILINE
@@ -100,8 +98,6 @@ def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterat
     is_structured = bool(_DOCUMENT_LINE.search(file.head) and _OBJECT_KEY.search(file.head))
     largest = limits.document_size if placement.treatment is not None and not is_structured else LARGEST_PASSAGE
     is_document = _opens_with_document(file.head) and not _is_json_log(file.head)
-    if not is_structured and _is_all_records(file.head):
-        largest = _LARGEST_DECODED_LOG
     blocks = file.blocks(document=is_document)
     start: list[bytes] = []
     size = 0
@@ -121,11 +117,6 @@ def _by_content(file: InputFile, placement: Placement, limits: Limits) -> Iterat
         yield from _small_structured(file, text, placement, limits)
     else:
         yield from _passage(file, text, placement, limits)
-
-
-def _is_all_records(head: str) -> bool:
-    """But for a few lines, such as a banner. Docker's records do not count: any text may be inside them."""
-    return head.count('}\n{"') > 0.8 * head.count("\n") and '{"log":' not in head
 
 
 def _has_curled_quotes(head: str) -> bool:
@@ -165,8 +156,14 @@ def _small_structured(file: InputFile, text: bytes, placement: Placement, limits
 def _passage(file: InputFile, text: bytes, placement: Placement, limits: Limits) -> Iterator[Record]:
     if not text.strip():
         return
-    from analyzer.readers.text.passage import TextHint, read_text
+    from analyzer.readers.text.passage import TextHint, TextReader
+    from analyzer.readers.text.plain_runs import split_at_plain_runs
 
     is_whole = placement.treatment in ("table", "list") and not file.is_partial
     hint = TextHint(kind=placement.kind, namespace=placement.namespace, complete=is_whole)
-    yield from read_text(placement.source(file.path), text.decode(errors="replace"), limits, hint)
+    reader = TextReader(placement.source(file.path), limits, hint)
+    for piece, line, is_plain in split_at_plain_runs(text):
+        if is_plain:
+            yield from reader.pass_on(piece, line, has_labels=False)
+        else:
+            yield from reader.decode(piece.decode(errors="replace"), line)

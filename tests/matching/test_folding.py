@@ -120,11 +120,20 @@ def test_old_trouble_folds_across_logs_unless_it_goes_on(matcher, monkeypatch):
     }
 
 
-def test_what_a_rule_needs_as_context_stays_with_its_log(matcher, monkeypatch):
+def test_what_a_rule_needs_as_context_stays_with_a_log_that_goes_on(matcher, monkeypatch):
     monkeypatch.setattr(logs, "_MANY_LINES", 0)
-    pods = [pod_log(name, ["01:00"], "12:00", "INFO Serving webhook server") for name in ("a", "b", "c")]
+    ends = {"a": "12:00", "b": "12:00", "c": "12:00", "gone": "02:00", "gone-too": "03:00"}
+    pods = [pod_log(name, ["01:00"], end, "INFO Serving webhook server") for name, end in ends.items()]
     found = survey([record for records in pods for record in records], matcher).occurrences
-    assert [occurrence.log.source.pod for occurrence in found] == ["a", "b", "c"]
+    assert {o.log.source.pod: o.count for o in found} == {"a": 1, "b": 1, "c": 1, "gone-too": 2}
+
+
+def test_an_object_dates_the_capture_where_most_logs_are_old(matcher, monkeypatch):
+    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    body = {"metadata": {"name": "new", "creationTimestamp": "2025-03-14T12:00:00Z"}}
+    new = ObjectRecord("Pod", "shop", "new", body, View.OBSERVED, SimpleNamespace(file="pods.json"))
+    old = [record for name in "abcd" for record in pod_log(name, ["01:00"], "01:00")]
+    assert [len(survey(records, matcher).occurrences) for records in (old, [new, *old])] == [4, 2]
 
 
 def test_a_failing_pods_old_last_words_are_read_though_they_folded(engine, monkeypatch):

@@ -180,4 +180,5 @@ def _mounted_files(holder: KubeObject, source: Json, mount: Json) -> Iterator[tu
 @per_cluster
 def _lines(place: tuple[Ref, str], cluster: Cluster) -> list[Entry]:
     content = content_of(cluster.get_or_named(place[0]), place[1]) or ""
-    return list(lines_in(content)) if len(content) <= _MAX_FILE else []
+    is_data = len(content) > _MAX_FILE or content.startswith("-----BEGIN ")
+    return [] if is_data else list(lines_in(content))

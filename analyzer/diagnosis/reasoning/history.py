@@ -155,7 +155,7 @@ class History:
         return any(self._cluster.health(obj.ref) is False for obj in dated)
 
     def _find_recovery(self, log: Log) -> int:
-        return max((entry.record.line for entry in self.ward.endings[log].entries if entry.is_recovery), default=0)
+        return next((entry.record.line for entry in reversed(self.ward.endings[log].entries) if entry.is_recovery), 0)
 
     def _time_since_end(self, obj: KubeObject) -> float | None:
         ends = [dig(status, "state", "terminated", "finishedAt") for _, status in obj.container_statuses()]

@@ -17,6 +17,8 @@ def is_chosen_object(ref: Ref | None, cluster: Cluster) -> bool:
 
 
 def is_chosen_log(log: Log, writer: Ref | None, cluster: Cluster) -> bool:
+    if log.source.role != "unknown":
+        return False
     # Whoever files logs under their workloads' names has saved them all, the healthy ones too.
     is_filed = (
         writer is not None
@@ -24,4 +26,4 @@ def is_chosen_log(log: Log, writer: Ref | None, cluster: Cluster) -> bool:
         and bool(cluster.pods_of(cluster.get_or_named(writer)) or cluster.get(writer))
     )
     is_beside_bundle = bool(cluster.layouts) and "/" in log.source.file
-    return log.source.role == "unknown" and not is_filed and not is_beside_bundle
+    return not is_filed and not is_beside_bundle

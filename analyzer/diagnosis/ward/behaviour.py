@@ -87,7 +87,12 @@ class Behaviour:
 
     def _is_running(self, log: Log, writer: Ref) -> bool:
         cluster, source = self._scene.cluster, log.source
-        if writer.kind == "Node" or source.previous or self._scene.is_chosen(log):
+        if (
+            writer.kind == "Node"
+            or source.previous
+            or self._scene.is_chosen(log)
+            or cluster.presence(writer) == "absent"
+        ):
             return False
         pod = cluster.get_or_named(writer)
         states = (
@@ -96,9 +101,7 @@ class Behaviour:
         is_over = dig(pod.body, "status", "phase") in ("Succeeded", "Failed") or any(
             dig(s, "terminated") for s in states
         )
-        return (
-            not is_over and not dig(pod.body, "metadata", "deletionTimestamp") and cluster.presence(writer) != "absent"
-        )
+        return not is_over and not dig(pod.body, "metadata", "deletionTimestamp")
 
     def _by_own_log(self, log: Log, owner: Ref) -> Patient | None:
         scene = self._scene

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
@@ -86,7 +86,7 @@ class Entry:
 
     @cached_property
     def is_recovery(self) -> bool:
-        return self.gravity == Gravity.NONE and self.has_mark("recovery")
+        return self.has_mark("recovery") and self.gravity == Gravity.NONE
 
     @cached_property
     def is_closing(self) -> bool:
@@ -112,7 +112,7 @@ class Ending:
         earliest = scene.earliest_in(log)
         self.entries: list[Entry] = []
         for record in decode_lines(self._raw, 0):
-            record = replace(record, line=self._numbers[record.line], end_line=self._numbers[record.end_line])
+            record.line, record.end_line = self._numbers[record.line], self._numbers[record.end_line]
             entry = Entry(record, len(self.entries), log, scene)
             is_older = entry.time is not None and entry.time < earliest
             if (
@@ -133,7 +133,8 @@ class Ending:
 
 def has_mark(text: str, name: str, scene: Scene) -> bool:
     mark = scene.rulebook.marks.get(name)
-    return mark is not None and any(found(pattern, text[:_MARKED_LENGTH]) for pattern in mark.text)
+    candidates = scene.matcher.scanner.candidates(start := text[:_MARKED_LENGTH])
+    return mark is not None and any(pattern in candidates and found(pattern, start) for pattern in mark.text)
 
 
 def _is_foreign(entry: Entry) -> bool:

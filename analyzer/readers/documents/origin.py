@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Struct
+
 from analyzer.readers.documents.shapes import EVENT_FIELDS
 from analyzer.readers.documents.stored_text import Text
 from analyzer.readers.documents.yaml_values import DEEPEST, YamlError, yaml_events
@@ -25,8 +27,7 @@ class _Node:
     children: dict[str | int, _Node] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class DocumentOrigin:
+class DocumentOrigin(Struct, frozen=True):
     text: Text
     start: int
     end: int

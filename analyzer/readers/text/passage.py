@@ -27,11 +27,6 @@ class TextHint:
     complete: bool = False
 
 
-def read_text(source: LogSource, text: str, limits: Limits, hint: TextHint) -> Iterator[Record]:
-    """The objects that the text shows, and last a Passage for each log in it."""
-    return TextReader(source, limits, hint).decode(text, 1)
-
-
 class TextReader:
     """Reads one file, whole or a piece at a time. It remembers under which command or heading a piece ended."""
 
@@ -40,7 +35,8 @@ class TextReader:
         self._labels = Labels()
         self._section = Section(None)
 
-    def decode(self, text: str, first_line: int) -> Iterator[Record]:
+    def decode(self, text: str, first_line: int = 1) -> Iterator[Record]:
+        """The objects that the text shows, and last a Passage for each log in it."""
         raw = _split_lines(text)
         rows = printed_rows(raw, first_line, self._labels)
         row_ends = {row.line: row.end_line for row in rows if row.end_line > row.line}

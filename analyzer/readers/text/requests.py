@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from analyzer.lazy_regex import lazy_regex
 
-_METHOD = r"(?P<method>GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)"
+_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
+_METHOD = f"(?P<method>{'|'.join(_METHODS)})"
 _PATH = r"""(?:https?://[^/\s"]{1,300}+)?(?P<path>/[^\s"'?]{0,500}+)[^\s"]{0,2000}+"""
 _STATUS = r"(?P<status>[1-5]\d\d)(?![\w.]| ?(?:ms|bytes))"
 _ARROWS = (
@@ -21,6 +22,7 @@ _FORMATS = (
     lazy_regex(rf"""(?:/\+?\d++ |\| ?|\[|^|\s){_STATUS}{_TIMINGS}? *+"?{_METHOD} ++"?{_PATH}"""),
     lazy_regex(rf"\bCompleted {_STATUS} [A-Z]"),
 )
+_WORDS = (*_METHODS, "Completed")  # each format has one
 _KEY = r"""\\?["']?\s?[=:]\s?\\?["']?"""
 _STATUS_FIELD = lazy_regex(
     rf"(?i)(?:(?<![a-z])|(?<=http)|(?<=downstream))(?:status(?:_?code)?|response_code){_KEY}{_STATUS}"
@@ -42,13 +44,14 @@ class Request(NamedTuple):
 
 def request_in(text: str) -> Request | None:
     text = text[:_LONGEST].partition("\n")[0]
-    for form in _FORMATS:
+    for form in _FORMATS if any(word in text for word in _WORDS) else ():
         if match := form.search(text):
             fields = match.groupdict()
             return _request(fields.get("method", ""), fields.get("path", ""), fields["status"])
-    if status := _STATUS_FIELD.search(text):
+    lowered = text.lower()
+    if ("status" in lowered or "response_code" in lowered) and (status := _STATUS_FIELD.search(text)):
         path, method = _METHOD_AND_PATH.search(text) or _PATH_FIELD.search(text), _METHOD_WORD.search(text)
-        if path or method or "request" in text.lower():
+        if path or method or "request" in lowered:
             return _request(method[0] if method else "", path["path"] if path else "", status["status"])
     return None
 

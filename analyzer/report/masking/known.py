@@ -11,7 +11,7 @@ from typing import TypeVar
 from analyzer.cluster.objects import WORKLOAD_KINDS, mapping_at
 from analyzer.cluster.state import Cluster
 from analyzer.lazy_regex import lazy_regex
-from analyzer.readers.records import Json, Passage
+from analyzer.readers.records import Json, LogBlock, Passage
 from analyzer.report.masking.assignments import holds_secret, is_placeholder
 from analyzer.report.masking.objects import named_values, secret_entries
 from analyzer.report.masking.secrets import find_secrets
@@ -37,8 +37,10 @@ _KINDS_WITHOUT_SECRETS = frozenset(
 )
 _SHORTEST = 6
 _LONGEST = 4000
+_LOOSE_LOGS_READ = 8 << 20
 _MOST_WINDOWS = 2000
 _WIDEST_WINDOW = 1500
+_LONGEST_LEAD = 60  # of a secret before its clue, as in `password@host`
 
 
 class Secrets:
@@ -53,10 +55,14 @@ class Secrets:
         self._hunted: list[str] | None = None
 
     def watching(self, records: Iterable[T]) -> Iterator[T]:
-        """Passes records on, and learns from the small texts among them."""
+        """Passes records on, and learns from the texts among them, and from the first megabytes of loose logs."""
+        left = _LOOSE_LOGS_READ
         for record in records:
             if isinstance(record, Passage):
                 self.learn_text("\n".join(record.raw))
+            elif left > 0 and isinstance(record, LogBlock) and record.source.role == "unknown":
+                self.learn_text(record.data.decode(errors="replace"))
+                left -= len(record.data)
             yield record
 
     def learn_cluster(self, cluster: Cluster) -> None:
@@ -68,9 +74,10 @@ class Secrets:
     def learn_object(self, kind: str, body: Json) -> None:
         if kind == "Secret":
             for key, value in secret_entries(body):
-                self._entries.add((key, value))
                 self._add(value, everywhere=not _PLAIN_KEY.search(key) or _is_encoded(body, key, value))
-                self.learn_text(value)
+                if (key, value) not in self._entries:
+                    self._entries.add((key, value))
+                    self.learn_text(value)
         elif kind not in _KINDS_WITHOUT_SECRETS:
             for pair in named_values(_settings_of(kind, body)):
                 if pair not in self._read:
@@ -140,14 +147,16 @@ def _windows(text: str) -> list[str]:
     lowered = text.lower()
     if len(lowered) != len(text):
         lowered = "".join(character.lower()[0] for character in text)
-    windows: dict[str, None] = {}
+    windows: dict[str, str] = {}
     for clue in _CLUES.split():
         for place in places(lowered, clue):
             if len(windows) < _MOST_WINDOWS and _ASSIGNS.match(text, place):
                 start = max(text.rfind("\n", max(place - _WIDEST_WINDOW, 0), place) + 1, place - _WIDEST_WINDOW)
                 lines = text[start : place + _WIDEST_WINDOW].split("\n", 30)
-                windows["\n".join(lines[: 30 if clue == "stringdata" else 1 + _continues(lines[0])])] = None
-    return list(windows)
+                window = "\n".join(lines[: 30 if clue == "stringdata" else 1 + _continues(lines[0])])
+                # A log repeats itself, but for the time at the start of each line.
+                windows.setdefault(window[max(place - start - _LONGEST_LEAD, 0) :], window)
+    return list(windows.values())
 
 
 def _continues(line: str) -> bool:

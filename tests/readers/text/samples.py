@@ -5,7 +5,7 @@ import re
 
 from analyzer.intake.limits import Limits
 from analyzer.readers.records import LogSource, ObjectRecord, Passage
-from analyzer.readers.text.passage import TextHint, read_text
+from analyzer.readers.text.passage import TextHint, TextReader
 
 REFUSED = (
     'Error from server (InternalError): error when creating "till.yaml": Internal error occurred: failed calling '
@@ -68,7 +68,7 @@ CARRIERS = {
 
 def read(text, hint=TextHint()):  # noqa: B008
     """The objects, and the logs as one Passage."""
-    records = list(read_text(LogSource("ticket.txt"), text, Limits(), hint))
+    records = list(TextReader(LogSource("ticket.txt"), Limits(), hint).decode(text))
     logs = [record for record in records if isinstance(record, Passage)]
     lines = sorted((line for log in logs for line in log.lines), key=lambda line: line.line)
     commands = sorted(
