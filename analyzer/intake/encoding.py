@@ -64,7 +64,7 @@ def encoding_of(sample: bytes) -> str | None:
         if _IRRELEVANT_MAGIC.match(sample):
             return None
     # Zeros alone prove nothing: a log that was truncated while open starts with a run of them.
-    return None if controls > max(1, (len(sample) - sample.count(0)) // 50) else "utf-8"
+    return None if controls > 1 and controls > (len(sample) - sample.count(0)) // 50 else "utf-8"
 
 
 def is_encoded_mail(sample: bytes) -> bool:

@@ -48,7 +48,7 @@ class Place:
 
 
 def printable(name: str) -> str:
-    return _UNPRINTABLE.sub("\ufffd", name)
+    return name if name.isprintable() else _UNPRINTABLE.sub("\ufffd", name)
 
 
 class Unpacker:

@@ -20,12 +20,12 @@ from analyzer.readers.records import BundleFact, CaptureTime, Listing, LogBlock,
 Input = Record | Loss | FileSeen | DeferredFile
 Output = ObjectRecord | Listing | Passage | CaptureTime | BundleFact | Loss | FileSeen | tuple[LogBlock, Sifted]
 # A block goes without its source, and comes back without its text.
-_Task = tuple[bytes, bool] | DeferredFile
+_Task = bytes | DeferredFile
 _Result = Sifted | list[Output]
 _Work = Callable[[list[_Task]], list[_Result]]
 
 # Work is measured in bytes of log. A worker takes about as long to start as this much takes to sift.
-WORTH_WORKERS = 24 * MB
+WORTH_WORKERS = 16 * MB
 JOB_SIZE = 4 * MB
 _YAML_WEIGHT = 8
 _RECORD_WEIGHT = 2000
@@ -40,16 +40,14 @@ def default_workers() -> int:
     return min(cores, _MOST_WORKERS) if cores > 1 and can_start else 0
 
 
-def sift_bulk(
-    records: Iterable[Input], scanner: OutlineScanner, until: float | None, workers: int
-) -> Generator[Output, None, None]:
+def sift_bulk(records: Iterable[Input], scanner: OutlineScanner, workers: int) -> Generator[Output, None, None]:
     """The records in their order, each block with its sifting. The result is the same for any number of workers."""
-    work, remaining, done = partial(_do, Sieve(scanner, until)), iter(records), 0
+    work, remaining, done = partial(_do, Sieve(scanner)), iter(records), 0
     for record in remaining:
         if not isinstance(record, LogBlock | DeferredFile):
             yield record
         elif workers and (done := done + _weight(record)) > WORTH_WORKERS:
-            yield from _in_workers(chain([record], remaining), work, workers, partial(_start_worker, scanner, until))
+            yield from _in_workers(chain([record], remaining), work, workers, partial(_start_worker, scanner))
         else:
             yield from _merged([record], work(_tasks_in([record])))
 
@@ -57,17 +55,13 @@ def sift_bulk(
 def _do(sieve: Sieve, tasks: list[_Task]) -> list[_Result]:
     def parse(file: DeferredFile) -> Iterator[Output]:
         for record in file.read():
-            yield (record, sieve.sift(*_task_of(record))) if isinstance(record, LogBlock) else record
+            yield (record, sieve.sift(record.data)) if isinstance(record, LogBlock) else record
 
-    return [list(parse(task)) if isinstance(task, DeferredFile) else sieve.sift(*task) for task in tasks]
-
-
-def _task_of(block: LogBlock) -> tuple[bytes, bool]:
-    return block.data, block.source.role == "unknown"
+    return [list(parse(task)) if isinstance(task, DeferredFile) else sieve.sift(task) for task in tasks]
 
 
 def _tasks_in(batch: list[Input]) -> list[_Task]:
-    return [_task_of(r) if isinstance(r, LogBlock) else r for r in batch if isinstance(r, LogBlock | DeferredFile)]
+    return [r.data if isinstance(r, LogBlock) else r for r in batch if isinstance(r, LogBlock | DeferredFile)]
 
 
 def _merged(batch: list[Input], results: list[_Result]) -> Iterator[Output]:
@@ -135,6 +129,6 @@ def _in_workers(records: Iterable[Input], work: _Work, count: int, setup: Callab
         threads.shutdown()
 
 
-def _start_worker(scanner: OutlineScanner, until: float | None) -> _Work:
+def _start_worker(scanner: OutlineScanner) -> _Work:
     gc.freeze()
-    return partial(_do, Sieve(scanner, until))
+    return partial(_do, Sieve(scanner))

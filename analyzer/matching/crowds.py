@@ -1,35 +1,75 @@
-"""Holds the flagged lines of a bulk log undecoded, until its end shows which of them are worth decoding."""
+"""Holds the flagged lines of a bulk log undecoded, until its end shows which of them are worth decoding.
+
+A crowd is a log's lines that differ only in numbers, ids and generated names.
+"""
 
 from __future__ import annotations
 
+import io
+import re
 from collections import Counter, deque
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
 from analyzer.matching.clipping import CONTEXT_LINES
-from analyzer.matching.sieve import Sifted
-from analyzer.readers.records import Command, LogBlock
-from analyzer.readers.text.times import line_time
+from analyzer.matching.sieve import Flag, time_of
+from analyzer.readers.records import Command
 
+_BAD_STATUS = re.compile(rb'[456]\d\d(?![\w.])(?<=[ :=("]...)')
+_SMALL_NUMBER = re.compile(rb'[ :=("](?<!\d:)\d{1,3}+(?![\w:]|\.\d)')
 _LARGEST_STRETCH = 4 << 20
 _CROWD_SIZE = 500
 
 CrowdKey = tuple[bytes, Command | None]
 
 
-class Excerpt(Struct, gc=False):
-    """A line with its neighbours. It is the file's `line`, and the one at `index` in `data`."""
+class Block:
+    """`numbers` has the file's line for each of its own. It is split only if a line is asked for."""
 
-    line: int
-    data: bytes
+    def __init__(self, data: bytes, numbers: Sequence[int]) -> None:
+        self.data, self.numbers = data, numbers
+
+    @cached_property
+    def lines(self) -> list[bytes]:
+        return io.BytesIO(self.data).readlines()
+
+    def crowds_of(self, flagged: dict[int, Flag], is_loose: bool) -> dict[int, bytes]:
+        """Digits that a pattern spells out set a line apart, and so does a bad status.
+
+        In a loose file, such as a CI log, one line may be all there is: any small number does.
+        """
+        crowds, numbers_in = {}, (_SMALL_NUMBER if is_loose else _BAD_STATUS).findall
+        for index, flag in flagged.items():
+            line = self.lines[index]
+            held = [word for word in flag.digits if line.lower().find(word) >= 0] if flag.digits else ()
+            if held or flag.is_sure:
+                crowds[index] = b" ".join([flag.message, *held, *numbers_in(line)])
+        return crowds
+
+
+class Excerpt(Struct, gc=False):
+    """The line at `index`."""
+
+    block: Block
     index: int
 
-    def lines(self) -> list[str]:
-        return self.data.decode(errors="replace").removesuffix("\n").split("\n")
-
     def time(self) -> float | None:
-        return line_time(self.data.split(b"\n", self.index + 1)[self.index][:2048].decode(errors="replace"))
+        return time_of(self.block.lines[self.index])
+
+    def detach(self) -> None:
+        """Lets go of the block, but for the line and its context. Other logs' lines may stand between."""
+        block, index = self.block, self.index
+        if not block.data:
+            return
+        numbers = block.numbers
+        low, high = max(index - CONTEXT_LINES, 0), min(index + CONTEXT_LINES, len(numbers) - 1)
+        if numbers[high] - numbers[low] > high - low:
+            near = [other for other in range(low, high + 1) if numbers[other] - numbers[index] == other - index]
+            low, high = near[0], near[-1]
+        self.block, self.index = Block(b"", numbers[low : high + 1]), index - low
+        self.block.lines = block.lines[low : high + 1]
 
 
 class Crowd(Struct, gc=False):
@@ -43,32 +83,32 @@ class Backlog:
 
     def __init__(self) -> None:
         self.latest: deque[tuple[CrowdKey, Excerpt]] = deque()
-        self._crowds: dict[CrowdKey, Crowd] = {}
         self.size = 0  # of the crowds, roughly, in bytes
+        self._crowds: dict[CrowdKey, Crowd] = {}
+        self._attached: list[Excerpt] = []
+        self._line_size = 0
 
-    def add(self, block: LogBlock, sifted: Sifted, numbers: Sequence[int], stretch: int) -> None:
-        """`numbers` has the file's line for each of the block's. `stretch` is how many of the latest to keep."""
-        data, starts, end = block.data if sifted.plain is None else sifted.plain, sifted.starts, len(numbers) - 1
-
-        def excerpt(index: int) -> Excerpt:
-            line, low, high = numbers[index], max(index - CONTEXT_LINES, 0), min(index + CONTEXT_LINES, end)
-            if numbers[high] - numbers[low] > high - low:  # other logs' lines stand between
-                near = [other for other in range(low, high + 1) if numbers[other] - line == other - index]
-                low, high = near[0], near[-1]
-            return Excerpt(line, data[starts[low] : starts[high + 1]], index - low)
-
-        flagged, command = sifted.crowds, block.command
-        stretch = min(stretch, _LARGEST_STRETCH * (len(numbers) + 1) // (len(data) + 1))
-        kept = min(stretch, len(flagged))
-        latest = [((name, command), excerpt(index)) for index, name in (flagged.popitem() for _ in range(kept))]
-        while self.latest and (flagged or len(self.latest) + kept > stretch):
+    def add(self, block: Block, crowds: dict[int, bytes], command: Command | None, stretch: int) -> None:
+        """`crowds` is by line, and is used up. `stretch` is how many of the latest lines to keep."""
+        self._line_size = len(block.data) // (len(block.numbers) or 1) + 1
+        stretch = min(stretch, _LARGEST_STRETCH // self._line_size)
+        taken = [crowds.popitem() for _ in range(min(stretch, len(crowds)))]
+        while self.latest and (crowds or len(self.latest) + len(taken) > stretch):
             self.fold_oldest()
-        lasts = dict(zip(flagged.values(), flagged, strict=True))
-        firsts = dict(zip(reversed(flagged.values()), reversed(flagged), strict=True))
-        for name, count in Counter(flagged.values()).items():
-            last = excerpt(lasts[name])
-            self._fold((name, command), excerpt(firsts[name]) if count > 1 else last, last, count)
-        self.latest.extend(reversed(latest))
+        lasts = dict(zip(crowds.values(), crowds, strict=True))
+        firsts = dict(zip(reversed(crowds.values()), reversed(crowds), strict=True))
+        for name, count in Counter(crowds.values()).items():
+            last = Excerpt(block, lasts[name])
+            crowd = self._fold((name, command), Excerpt(block, firsts[name]) if count > 1 else last, last, count)
+            self._attached += (crowd.first, last)
+        for index, name in reversed(taken):
+            self.latest.append(((name, command), line := Excerpt(block, index)))
+            self._attached.append(line)
+
+    def detach(self) -> None:
+        """To be called before another block is read, so that only one is in memory."""
+        while self._attached:
+            self._attached.pop().detach()
 
     def fold_oldest(self) -> None:
         key, line = self.latest.popleft()
@@ -78,9 +118,10 @@ class Backlog:
         crowds, self._crowds, self.size = self._crowds, {}, 0
         return crowds
 
-    def _fold(self, key: CrowdKey, first: Excerpt, last: Excerpt, count: int) -> None:
+    def _fold(self, key: CrowdKey, first: Excerpt, last: Excerpt, count: int) -> Crowd:
         if crowd := self._crowds.get(key):
             crowd.last, crowd.count = last, crowd.count + count
         else:
-            self._crowds[key] = Crowd(first, last, count)
-            self.size += _CROWD_SIZE + 2 * len(last.data)
+            crowd = self._crowds[key] = Crowd(first, last, count)
+            self.size += _CROWD_SIZE + 2 * (2 * CONTEXT_LINES + 1) * self._line_size
+        return crowd

@@ -90,6 +90,8 @@ class History:
             heir.count += crowd.count
             if time > heir.time:
                 heir.time, heir.latest = time, (log, crowd)
+                crowd.first.detach()
+                crowd.last.detach()
         return kept
 
     def tallies(self) -> Iterator[tuple[Log, Tally]]:

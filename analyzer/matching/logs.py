@@ -8,7 +8,7 @@ from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
-from analyzer.matching.crowds import Backlog, Crowd, CrowdKey, Excerpt
+from analyzer.matching.crowds import Backlog, Block, Crowd, CrowdKey, Excerpt
 from analyzer.matching.history import History
 from analyzer.matching.occurrences import Log, Occurrence, Sample
 from analyzer.matching.readings import Reader, Reading
@@ -47,6 +47,7 @@ class LogMatcher:
         self._until = until
         self.history = History(matcher.rulebook, now, self._tally_crowd)
         self._open: dict[LogSource, _OpenLog] = {}  # of one file, which may interleave them
+        self._backlog = Backlog()  # the last to be added to
         self._decoded = 0
 
     def add_passage(self, passage: Passage) -> None:
@@ -77,14 +78,26 @@ class LogMatcher:
             if found is None or block.first_line not in (0, found.log.last_line + 1):
                 self.finish()
             opened = self._resume(block.source, (), block.first_line or 1)
-            numbers = range(opened.log.last_line + 1, opened.log.last_line + len(sifted.starts))
+            numbers = range(opened.log.last_line + 1, opened.log.last_line + 1 + sifted.lines)
         log = opened.log
         log.last_line = numbers[-1] if numbers else log.last_line
         log.first_time, log.last_time = log.first_time or sifted.first_time, sifted.last_time or log.last_time
         log.packed_tail = sifted.packed_tail if sifted.is_tail_full else join_tails(log.packed_tail, sifted.packed_tail)
-        is_over = self._may_fold(log) and self.history.if_old(sifted.last_time)
-        stretch = max(self._share(_LOOSE_STRETCH if log.source.role == "unknown" else _STRETCH), _SHORTEST_STRETCH)
-        opened.backlog.add(block, sifted, numbers, 0 if is_over else stretch)
+        self._backlog.detach()
+        self._backlog = opened.backlog
+        if sifted.flagged:
+            self._hold(opened, Block(sifted.plain or block.data, numbers), sifted, block.command)
+
+    def _hold(self, opened: _OpenLog, block: Block, sifted: Sifted, command: Command | None) -> None:
+        is_loose = opened.log.source.role == "unknown"
+        if self._may_fold(opened.log) and self.history.if_old(sifted.last_time):
+            crowds, stretch = {index: flag.message for index, flag in sifted.flagged.items()}, 0
+        else:
+            crowds = block.crowds_of(sifted.flagged, is_loose)
+            stretch = max(self._share(_LOOSE_STRETCH if is_loose else _STRETCH), _SHORTEST_STRETCH)
+        if self._until is not None:
+            crowds = _up_to(self._until, crowds, block, () if is_loose else (sifted.first_time, sifted.last_time))
+        opened.backlog.add(block, crowds, command, stretch)
         if opened.backlog.size > _LARGEST_BACKLOG:
             self._read_crowds(opened, opened.backlog.take_crowds())
 
@@ -93,6 +106,7 @@ class LogMatcher:
         for opened in sorted(self._open.values(), key=lambda opened: opened.log.first_line):
             self._close(opened)
         self._open.clear()
+        self._backlog = Backlog()
 
     def occurrences(self) -> list[Occurrence]:
         """To be called after the last log."""
@@ -137,11 +151,14 @@ class LogMatcher:
 
     def _tally_line(self, log: Log, excerpt: Excerpt, command: Command | None) -> Tally | None:
         self._decoded += 1
-        lines, index = excerpt.lines(), excerpt.index
-        record = decode_line(lines[index], excerpt.line)
+        block, index = excerpt.block, excerpt.index
+        record = decode_line(raw := _text(block.lines[index]), block.numbers[index])
         record.command = command
-        reading = self._reader.read(record, log.source)
-        return reading and _tally(record, reading, lines[:index], lines[index], lines[index + 1 :])
+        if (reading := self._reader.read(record, log.source)) is None:
+            return None
+        excerpt.detach()
+        lines = list(map(_text, excerpt.block.lines))
+        return _tally(record, reading, lines[: excerpt.index], raw, lines[excerpt.index + 1 :])
 
     def _share(self, whole: int) -> int:
         return whole * max(_TOO_MANY - len(self._kept), 0) // _TOO_MANY
@@ -156,6 +173,18 @@ class LogMatcher:
             opened.log.last_line = numbers[-1]
             opened.log.numbers = [*opened.log.numbers, *numbers[-TAIL_SIZE:]][-TAIL_SIZE:]
         return opened
+
+
+def _up_to(until: float, crowds: dict[int, bytes], block: Block, ends: Sequence[float | None]) -> dict[int, bytes]:
+    """`ends` are the block's first and last time, if its lines are in order. Then it seldom needs decoding."""
+    sides = {is_after(time, until) for time in ends}
+    if len(sides) == 1 and None not in ends:
+        return {} if sides.pop() else crowds
+    return {n: crowd for n, crowd in crowds.items() if not is_after(decode_line(_text(block.lines[n]), 0).time, until)}
+
+
+def _text(line: bytes) -> str:
+    return line.decode(errors="replace").removesuffix("\n")
 
 
 def _tally(record: Line, reading: Reading, before: Sequence[str], raw: str, after: Sequence[str]) -> Tally:

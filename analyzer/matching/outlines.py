@@ -64,7 +64,7 @@ class OutlineScanner:
         return {"_key": self._key, "_phrases": self._phrases}
 
     def judge(self, outlines: list[bytes]) -> dict[int, Verdict]:
-        """By index, of those that are flagged. Each outline ends with its newline."""
+        """By index, of those that are flagged. Each outline but the last ends with its newline."""
         ends = list(accumulate(map(len, outlines), initial=1))
         needs_of = self._phrases.needs
         found: dict[int, set[int]] = defaultdict(set)

@@ -1,4 +1,4 @@
-"""Picks the lines of a block that could hold a signal or be an error, and sorts them into crowds, without decoding.
+"""Flags the lines of a block that could hold a signal or be an error, without entering Python for a repeat.
 
 The result depends on the block alone, so any process can work on it.
 """
@@ -7,18 +7,15 @@ from __future__ import annotations
 
 import io
 import re
-from array import array
-from collections.abc import Iterable
 from hashlib import blake2b
-from itertools import accumulate, compress, count
+from itertools import compress, count, islice
 
 from msgspec import Struct
 
 from analyzer.lazy_regex import lazy_regex
 from analyzer.matching.outlines import ZEROS, OutlineScanner
 from analyzer.matching.tails import last_lines, pack_tail
-from analyzer.readers.text.lines import decode_line
-from analyzer.readers.text.times import is_after, line_time
+from analyzer.readers.text.times import line_time
 
 _COLOUR = lazy_regex(rb"\x1b\[[0-9;]{0,20}[mK]")
 _LINES_TRIED_FOR_A_TIME = 30
@@ -27,22 +24,22 @@ _ENTRY_SIZE = 100
 
 _ID = re.compile(rb"[^A-Za-z0](?:(?=[A-Za-z]*+0)[A-Za-z0]{7,}+|[bcdfghj-np-tv-z0]{5,10}+\b)")  # in an outline
 _HEXADECIMAL = b"0abcdef"
-_STATUS = re.compile(rb'000(?![\w.])(?<=[ :=("]...)')  # in an outline
-_SMALL_NUMBER = re.compile(rb'[ :=("](?<!\d:)\d{1,3}+(?![\w:]|\.\d)')
 
-# Of an outline: a hash of its message; `Verdict`'s two fields; and where it could hold a status.
-_Flag = tuple[bytes, bool, list[bytes], list[int]]
+
+class Flag(Struct, frozen=True, gc=False):
+    """`message` is the same for lines that differ only in numbers, ids and generated names. The rest is a `Verdict`."""
+
+    message: bytes
+    is_sure: bool
+    digits: tuple[bytes, ...]
 
 
 class Sifted(Struct, gc=False):
-    """Lines count from 0. `starts` has each one's offset, and then the end; `crowds` has each flagged one's crowd.
-
-    `plain` is the block without its colours, if it had any.
-    """
+    """`flagged` is by line, from 0. `plain` is the block without its colours, if it had any."""
 
     plain: bytes | None
-    starts: array[int]
-    crowds: dict[int, bytes]
+    lines: int
+    flagged: dict[int, Flag]
     first_time: float | None
     last_time: float | None
     packed_tail: bytes
@@ -50,72 +47,55 @@ class Sifted(Struct, gc=False):
 
 
 class Sieve:
-    """A line's outline is the line with every digit as 0. Logs have few outlines, and each is scanned only once.
+    """Logs have few outlines, and each is scanned only once."""
 
-    A crowd is the lines that differ only in numbers, ids and generated names. A bad status sets a line apart, and so
-    do digits that a pattern spells out.
-    """
-
-    def __init__(self, scanner: OutlineScanner, until: float | None = None) -> None:
+    def __init__(self, scanner: OutlineScanner) -> None:
         self._scanner = scanner
-        self._until = until
-        self._flags: dict[bytes, _Flag | None] = {}
+        self._flags: dict[bytes, Flag | None] = {}
         self._remembered = 0
 
-    def sift(self, block: bytes, is_loose: bool = False) -> Sifted:
-        """In a loose file, such as a CI log, one line may be all there is: any small number sets a line apart."""
+    def sift(self, block: bytes) -> Sifted:
         plain = _COLOUR.sub(b"", block) if b"\x1b" in block else None
         data = block if plain is None else plain
-        outlines = io.BytesIO(data.translate(ZEROS)).readlines()
-        if outlines and not data.endswith(b"\n"):
-            outlines[-1] += b"\n"
-        starts = array("L", accumulate(map(len, outlines), initial=0))
-        flags = self._flags_of(outlines)
-        crowds = {}
-        flagged = zip(compress(count(), flags), filter(None, flags), strict=True)
-        for number, (crowd, is_sure, digits, statuses) in flagged:
-            if digits or statuses or is_loose:
-                line = data[starts[number] : starts[number + 1]]
-                if digits:
-                    lowered = line.lower()
-                    held = b"".join([word for word in digits if lowered.find(word) >= 0])
-                    if not (is_sure or held):
-                        continue
-                    crowd += held
-                for place in statuses:
-                    if b"400" <= (status := line[place : place + 3]) < b"700":
-                        crowd += status
-                if is_loose:
-                    crowd += b"".join(_SMALL_NUMBER.findall(line))
-            crowds[number] = crowd
-
-        def text(number: int, most: int = len(data)) -> str:
-            return data[starts[number] : min(starts[number + 1], starts[number] + most)].decode(errors="replace")
-
-        if (until := self._until) is not None:
-            crowds = {n: crowd for n, crowd in crowds.items() if not is_after(decode_line(text(n), n).time, until)}
-        numbers, tail = range(len(outlines)), last_lines(data)
-        first_time = _first_time(text(number, 2048) for number in numbers[:_LINES_TRIED_FOR_A_TIME])
-        last_time = _first_time(text(number, 2048) for number in numbers[::-1][:_LINES_TRIED_FOR_A_TIME])
-        return Sifted(plain, starts, crowds, first_time, last_time, pack_tail(tail), len(tail) < len(data))
-
-    def _flags_of(self, outlines: list[bytes]) -> list[_Flag | None]:
+        outlines = data.translate(ZEROS)
         try:
-            return list(map(self._flags.__getitem__, outlines))
+            flags = list(map(self._flags.__getitem__, io.BytesIO(outlines)))
         except KeyError:
-            pass
+            flags = self._learn(io.BytesIO(outlines).readlines())
+        flagged = dict(zip(compress(count(), flags), filter(None, flags), strict=True))
+        tail = last_lines(data)
+        times = _first_time(data), _last_time(data)
+        return Sifted(plain, len(flags), flagged, *times, pack_tail(tail), len(tail) < len(data))
+
+    def _learn(self, outlines: list[bytes]) -> list[Flag | None]:
         if self._remembered > _MOST_REMEMBERED:
             self._flags, self._remembered = {}, 0
-        new = list(set(outlines).difference(self._flags))
+        # Only a block's last line can lack its newline, and it must be scanned last.
+        new = [outline for outline in dict.fromkeys(outlines) if outline not in self._flags]
         self._remembered += sum(map(len, new)) + _ENTRY_SIZE * len(new)
         self._flags.update(dict.fromkeys(new))
+        shared: dict[Flag, Flag] = {}
         for index, verdict in self._scanner.judge(new).items():
-            outline = new[index]
-            message = blake2b(_ID.sub(b"", outline).translate(None, _HEXADECIMAL), digest_size=8).digest()
-            statuses = [status.start() for status in _STATUS.finditer(outline)]
-            self._flags[outline] = message, verdict.is_sure, sorted(verdict.digits), statuses
+            message = _ID.sub(b"", new[index]).translate(None, _HEXADECIMAL).rstrip()
+            flag = Flag(blake2b(message, digest_size=8).digest(), verdict.is_sure, tuple(sorted(verdict.digits)))
+            self._flags[new[index]] = shared.setdefault(flag, flag)
         return list(map(self._flags.__getitem__, outlines))
 
 
-def _first_time(lines: Iterable[str]) -> float | None:
-    return next((time for line in lines if (time := line_time(line.rstrip("\n"))) is not None), None)
+def time_of(line: bytes) -> float | None:
+    return line_time(line[:2048].rstrip(b"\n").decode(errors="replace"))
+
+
+def _first_time(data: bytes) -> float | None:
+    times = map(time_of, islice(io.BytesIO(data), _LINES_TRIED_FOR_A_TIME))
+    return next((time for time in times if time is not None), None)
+
+
+def _last_time(data: bytes) -> float | None:
+    end = len(data)
+    for _ in range(_LINES_TRIED_FOR_A_TIME):
+        start = data.rfind(b"\n", 0, max(end - 1, 0)) + 1
+        if (time := time_of(data[start:end])) is not None or not start:
+            return time
+        end = start
+    return None

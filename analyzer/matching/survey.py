@@ -40,7 +40,7 @@ def survey(
     """`workers` is how many processes a large input may start."""
     inventory, logs = Inventory(), LogMatcher(matcher, now, until)
     losses, files = [], 0
-    with closing(sift_bulk(records, matcher.outlines, until, workers)) as sifted:
+    with closing(sift_bulk(records, matcher.outlines, workers)) as sifted:
         for record in sifted:
             if isinstance(record, tuple):
                 logs.add_block(*record)
