@@ -22,7 +22,7 @@ from analyzer.process import own_process
 # Native libraries keep a little memory from each job, which only a new process gives back.
 _JOBS_PER_PROCESS = 300
 _PIPE_SIZE = 1 << 20
-_LENGTH_SIZE = 8
+_OPENING = b"\0"
 # The path is the parent's, and the current folder, which may be an unpacked bundle, is not added to it.
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
@@ -152,15 +152,16 @@ def _exchange(process: _Process, message: object) -> Any:
 
 
 def _send(pipe: IO[bytes], message: object) -> None:
-    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    pipe.write(len(data).to_bytes(_LENGTH_SIZE))
-    pipe.write(data)
+    pipe.write(_OPENING)
+    pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)
     pipe.flush()
 
 
 def _receive(pipe: IO[bytes]) -> Any:
-    size = int.from_bytes(pipe.read(_LENGTH_SIZE))
-    # Anything that the interpreter printed as it started would be taken for an absurd length.
-    if not 0 < size < 1 << 40 or len(data := pipe.read(size)) < size:
+    # Anything that the interpreter printed as it started would be taken for a pickle.
+    if pipe.read(len(_OPENING)) != _OPENING:
         raise EOFError
-    return pickle.loads(data)
+    try:
+        return pickle.load(pipe)
+    except pickle.UnpicklingError:  # it is cut short
+        raise EOFError from None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.rows import Bench, Row
 
-_ROWS = ("large", "tenfold", "errors", "objects", "small", "rules")
+_ROWS = ("large", "tenfold", "errors", "objects", "callers", "files", "loose", "small", "rules")
 
 
 def main() -> None:

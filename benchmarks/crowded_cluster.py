@@ -35,17 +35,17 @@ _TROUBLES = (
 
 def crowded_cluster(pods: int) -> Iterator[File]:
     workloads = range(pods // _REPLICAS)
-    yield _listing("nodes", "Node", [_node(number) for number in range(pods // _PODS_PER_NODE + 1)])
+    yield listing("nodes", "Node", [_node(number) for number in range(pods // _PODS_PER_NODE + 1)])
     for first in workloads[::_WORKLOADS_PER_NAMESPACE]:
         namespace = f"team-{first // _WORKLOADS_PER_NAMESPACE}"
         objects = [
-            obj for number in workloads[first:][:_WORKLOADS_PER_NAMESPACE] for obj in _workload(number, namespace)
+            obj for number in workloads[first:][:_WORKLOADS_PER_NAMESPACE] for obj in workload(number, namespace)
         ]
         for kind in ("Deployment", "ReplicaSet", "Service", "Pod", "Event"):
-            yield _listing(f"{kind.lower()}s/{namespace}", kind, [obj for obj in objects if obj["kind"] == kind])
+            yield listing(f"{kind.lower()}s/{namespace}", kind, [obj for obj in objects if obj["kind"] == kind])
 
 
-def _listing(name: str, kind: str, items: list[Json]) -> File:
+def listing(name: str, kind: str, items: list[Json]) -> File:
     document = {"kind": f"{kind}List", "apiVersion": items[0]["apiVersion"], "metadata": {}, "items": items}
     return f"{ROOT}/cluster-resources/{name}.json", json.dumps(document, indent=2).encode()
 
@@ -68,22 +68,22 @@ def _node(number: int) -> Json:
     return _object("Node", "", f"node-{number}", status={"conditions": [ready], "allocatable": room})
 
 
-def _workload(number: int, namespace: str) -> Iterator[Json]:
+def workload(number: int, namespace: str, replicas: int = _REPLICAS) -> Iterator[Json]:
     name, trouble = f"app{number}", None if number % 3 else _TROUBLES[number // 3 % len(_TROUBLES)]
-    labels, ready = {"app": name}, 0 if trouble else _REPLICAS
+    labels, ready = {"app": name}, 0 if trouble else replicas
     container = {"name": "main", "image": f"registry.example.com/{name}:1", "ports": [{"containerPort": 80}]}
     template = {"metadata": {"labels": labels}, "spec": {"containers": [container]}}
-    spec = {"replicas": _REPLICAS, "selector": {"matchLabels": labels}, "template": template}
-    status = {"replicas": _REPLICAS, "readyReplicas": ready, "availableReplicas": ready}
+    spec = {"replicas": replicas, "selector": {"matchLabels": labels}, "template": template}
+    status = {"replicas": replicas, "readyReplicas": ready, "availableReplicas": ready}
     conditions = {"conditions": [_condition("Available", not trouble)]}
     yield (deployment := _object("Deployment", namespace, name, spec=spec, status=status | conditions))
-    yield (replicas := _object("ReplicaSet", namespace, f"{name}-7d9c8b6f5", deployment, spec=spec, status=status))
+    yield (replica_set := _object("ReplicaSet", namespace, f"{name}-7d9c8b6f5", deployment, spec=spec, status=status))
     yield _object("Service", namespace, name, spec={"selector": labels, "ports": [{"port": 80, "targetPort": 80}]})
-    for replica in range(_REPLICAS):
-        index = number * _REPLICAS + replica
+    for replica in range(replicas):
+        index = number * replicas + replica
         pod_name, ip = f"{name}-7d9c8b6f5-xk2b{'cdfgh'[replica]}", f"10.244.{index // 250}.{index % 250}"
         pod_spec = {"nodeName": f"node-{index // _PODS_PER_NODE}", "containers": [container]}
-        pod = _object("Pod", namespace, pod_name, replicas, spec=pod_spec, status=_pod_status(trouble, ip))
+        pod = _object("Pod", namespace, pod_name, replica_set, spec=pod_spec, status=_pod_status(trouble, ip))
         pod["metadata"]["labels"] = labels
         yield pod
         for count in range(1, _EVENTS_PER_POD + 1):

@@ -10,6 +10,7 @@ import subprocess
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from time import perf_counter
 
@@ -65,6 +66,8 @@ def _children_seconds() -> float:
 def _watch_memory(pid: str, peaks: dict[str, int], ended: threading.Event) -> None:
     while not ended.wait(_POLL_SECONDS):
         with contextlib.suppress(OSError):
-            for member in (pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()):
+            # Each thread has children of its own.
+            children = [path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children")]
+            for member in (pid, *chain(*children)):
                 if peak := _PEAK.search(Path(f"/proc/{member}/status").read_text()):
                     peaks[member] = int(peak[1])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import statistics
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,16 +17,27 @@ from analyzer.matching.texts import TextMatcher
 from analyzer.readers.dispatch import read_inputs
 from analyzer.readers.records import LogBlock
 from analyzer.rulebook.loading import load_rules
-from benchmarks.archives import write_archive
+from benchmarks.archives import File, write_archive
+from benchmarks.callers import failing_callers
 from benchmarks.crowded_cluster import crowded_cluster
 from benchmarks.error_logs import error_logs
 from benchmarks.large_bundle import FAILED_INSTALL, FAULT, large_bundle
 from benchmarks.many_rules import write_pack
 from benchmarks.measuring import Measure, run, side_by_side
+from benchmarks.small_logs import loose_logs, small_logs
 
 _ANALYZE = (sys.executable, "-m", "analyzer", "analyze")
 _IMPORTS = "import typer, rich.console, jinja2, yaml, regex"
-_PODS_PER_MEGABYTE = 10
+_INPUTS: dict[str, Callable[[int], Iterator[File]]] = {
+    "large": large_bundle,
+    "errors": error_logs,
+    "pods": crowded_cluster,
+    "callers": failing_callers,
+    "files": small_logs,
+    "loose": loose_logs,
+}
+_PODS_PER_MEGABYTE, _CALLERS_PER_MEGABYTE, _FILES_PER_MEGABYTE = 10, 3, 20
+_LOOSE_MEGABYTES = 4
 _MOST_SCANNED = 100 * MB
 _ROUNDS_PER_SHORT_RUN = 7
 
@@ -84,10 +95,20 @@ class Bench:
         return Row(f"{self.megabytes} MB of errors", analysis, "gzip -dc", gzip.seconds, 10, _cpu(analysis, gzip))
 
     def objects(self) -> Row:
-        pods = _PODS_PER_MEGABYTE * self.megabytes
-        bundles = [self._built("pods", count) for count in (pods // 10, pods)]
-        few, many = side_by_side([self._analyze(bundle) for bundle in bundles], self.rounds)
-        return Row(f"{pods} pods, {10 * pods} events", many, "a tenth", few.seconds, 11, _cpu(many, few))
+        return self._growth("pods", _PODS_PER_MEGABYTE * self.megabytes, "pods, ten events each")
+
+    def callers(self) -> Row:
+        return self._growth("callers", _CALLERS_PER_MEGABYTE * self.megabytes, "failing callers")
+
+    def files(self) -> Row:
+        return self._growth("files", _FILES_PER_MEGABYTE * self.megabytes, "log files")
+
+    def loose(self) -> Row:
+        commands = [self._analyze(self._built("loose", _LOOSE_MEGABYTES)), self._analyze(self._small_log)]
+        analysis, small = side_by_side(commands, self.rounds)
+        return Row(
+            f"{_LOOSE_MEGABYTES} MB of loose logs", analysis, "a 2 KB log", small.seconds, 3, _cpu(analysis, small)
+        )
 
     def small(self) -> Row:
         commands = [[*_ANALYZE, str(self._small_log)], [sys.executable, "-c", _IMPORTS]]
@@ -106,6 +127,10 @@ class Bench:
         few, many = (statistics.median(times) for times in zip(*rounds, strict=True))
         scanned = f"{sum(len(block.data) for block in blocks) // 10**6} MB in one process"
         return Row(f"{len(extended.rules)} rules", Measure(many, 0), f"{len(built_in.rules)} rules", few, 1.5, scanned)
+
+    def _growth(self, name: str, count: int, what: str) -> Row:
+        few, many = side_by_side([self._analyze(self._built(name, size)) for size in (count // 10, count)], self.rounds)
+        return Row(f"{count} {what}", many, "a tenth", few.seconds, 11, f"{_cpu(many, few)}; {self._first()} is first")
 
     @cached_property
     def _large(self) -> tuple[Measure, Measure, str]:
@@ -129,8 +154,7 @@ class Bench:
     def _built(self, name: str, size: int) -> Path:
         path = self.folder / f"{name}-{size}.tgz"
         if not path.exists():
-            files = {"large": large_bundle, "errors": error_logs, "pods": crowded_cluster}[name](size)
-            write_archive(path.with_suffix(".draft"), files).rename(path)
+            write_archive(path.with_suffix(".draft"), _INPUTS[name](size)).rename(path)
         return path
 
     def _analyze(self, bundle: Path) -> list[str]:
