@@ -14,8 +14,11 @@ from functools import cached_property
 from msgspec import Struct
 
 from analyzer.matching.clipping import CONTEXT_LINES
-from analyzer.matching.sieve import Flag, time_of
+from analyzer.matching.outlines import Flag
+from analyzer.matching.sieve import time_of
 from analyzer.readers.records import Command
+from analyzer.readers.text.lines import decode_line
+from analyzer.readers.text.times import is_after
 
 _BAD_STATUS = re.compile(rb'[456]\d\d(?![\w.])(?<=[ :=("]...)')
 _SMALL_NUMBER = re.compile(rb'[ :=("](?<!\d:)\d{1,3}+(?![\w:]|\.\d)')
@@ -34,6 +37,16 @@ class Block:
     @cached_property
     def lines(self) -> list[bytes]:
         return io.BytesIO(self.data).readlines()
+
+    def text(self, index: int) -> str:
+        return self.lines[index].decode(errors="replace").removesuffix("\n")
+
+    def up_to(self, until: float, crowds: dict[int, bytes], ends: Sequence[float | None]) -> dict[int, bytes]:
+        """`ends` are its first and last time, if its lines are in order. Then it seldom needs decoding."""
+        sides = {is_after(time, until) for time in ends}
+        if len(sides) == 1 and None not in ends:
+            return {} if sides.pop() else crowds
+        return {n: crowd for n, crowd in crowds.items() if not is_after(decode_line(self.text(n), 0).time, until)}
 
     def crowds_of(self, flagged: dict[int, Flag], is_loose: bool) -> dict[int, bytes]:
         """Digits that a pattern spells out set a line apart, and so does a bad status.

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from analyzer.cluster.clock import moment
 from analyzer.cluster.objects import text_at
 from analyzer.matching.crowds import Crowd, CrowdKey
 from analyzer.matching.occurrences import Log
+from analyzer.matching.readings import Reader
 from analyzer.matching.tallies import Tally
 from analyzer.readers.records import ObjectRecord
 from analyzer.readers.text.times import with_year
@@ -37,16 +38,16 @@ class _Heir:
 class History:
     """Such trouble is only counted and quoted once, so one line is decoded for all logs that have its crowd.
 
-    `latest` is a time that the capture is known not to be after, if the user gave one. `tally` decodes a crowd.
+    `latest` is a time that the capture is known not to be after, if the user gave one.
     """
 
-    def __init__(self, rulebook: Rulebook, latest: float | None, tally: Callable[[Log, Crowd], list[Tally]]) -> None:
+    def __init__(self, rulebook: Rulebook, latest: float | None, reader: Reader) -> None:
         clauses = [clause for rule in rulebook.rules.values() for clause in rule.detect]
         context = {name for clause in clauses for name in (*clause.together_with, *clause.without)}
         context.update(name for rule in rulebook.rules.values() for name in rule.supported_by)
         trouble = {clause.signal for clause in clauses} | {n for n, signal in rulebook.signals.items() if signal.effect}
         self._context = context - trouble
-        self._latest, self._tally = latest, tally
+        self._latest, self._reader = latest, reader
         self._log_ends: list[float] = []
         self._last_created = ""
         self._earliest_capture = 0.0
@@ -98,14 +99,15 @@ class History:
         for heir in self._heirs.values():
             if heir.latest:
                 log, crowd = heir.latest
-                yield from ((log, tally) for tally in self._tally(log, Crowd(crowd.first, crowd.last, heir.count)))
+                crowd.count = heir.count
+                yield from ((log, tally) for tally in self._reader.tally_crowd(crowd, log.source))
 
     def _heir_of(self, log: Log, name: bytes, crowd: Crowd) -> _Heir:
         writer = log.source.container, log.source.previous
         if heir := self._heir_of_crowd.get((name, writer)):
             return heir
         heir = self._silent
-        for tally in self._tally(log, Crowd(crowd.last, crowd.last, 1)):
+        if tally := self._reader.tally_line(crowd.last, log.source):
             is_context = any(hit.signal in self._context for hit in tally.reading.hits)
             heir = self._heirs.setdefault((tally.key, writer), _Heir(_gist(tally), is_context))
         if len(self._heir_of_crowd) > _MOST_REMEMBERED:

@@ -7,17 +7,16 @@ from __future__ import annotations
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass, field
 
-from analyzer.matching.clipping import CONTEXT_LINES, CONTEXT_WIDTH, clip
-from analyzer.matching.crowds import Backlog, Block, Crowd, CrowdKey, Excerpt
+from analyzer.matching.clipping import CONTEXT_LINES
+from analyzer.matching.crowds import Backlog, Block, Crowd, CrowdKey
 from analyzer.matching.history import History
-from analyzer.matching.occurrences import Log, Occurrence, Sample
-from analyzer.matching.readings import Reader, Reading
+from analyzer.matching.occurrences import Log, Occurrence
+from analyzer.matching.readings import Reader, tally_of
 from analyzer.matching.sieve import Sifted
 from analyzer.matching.tails import TAIL_LINES, TAIL_SIZE, join_tails, last_lines, pack_tail
 from analyzer.matching.tallies import Tally, count_in, thin
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.records import Command, Line, LogBlock, LogSource, Passage
-from analyzer.readers.text.lines import decode_line
+from analyzer.readers.records import Command, LogBlock, LogSource, Passage
 from analyzer.readers.text.times import is_after
 
 # In flagged lines. The last stretch of a log that a collector saved is shorter than that of a loose file.
@@ -45,10 +44,9 @@ class LogMatcher:
         self._kept: list[Occurrence] = []
         self._reader = Reader(matcher)
         self._until = until
-        self.history = History(matcher.rulebook, now, self._tally_crowd)
+        self.history = History(matcher.rulebook, now, self._reader)
         self._open: dict[LogSource, _OpenLog] = {}  # of one file, which may interleave them
         self._backlog = Backlog()  # the last to be added to
-        self._decoded = 0
 
     def add_passage(self, passage: Passage) -> None:
         source, raw = passage.source, passage.raw
@@ -68,7 +66,7 @@ class LogMatcher:
                 start, end = line.line - passage.first_line, line.end_line - passage.first_line + 1
                 before = raw[start - _neighbours(own, line.line, -1) : start]
                 after = raw[end : end + _neighbours(own, line.end_line, 1)]
-                count_in(opened.tallies, _tally(line, reading, before, "\n".join(raw[start:end]), after))
+                count_in(opened.tallies, tally_of(line, reading, before, "\n".join(raw[start:end]), after))
 
     def add_block(self, block: LogBlock, sifted: Sifted) -> None:
         if numbers := block.numbers:
@@ -96,7 +94,7 @@ class LogMatcher:
             crowds = block.crowds_of(sifted.flagged, is_loose)
             stretch = max(self._share(_LOOSE_STRETCH if is_loose else _STRETCH), _SHORTEST_STRETCH)
         if self._until is not None:
-            crowds = _up_to(self._until, crowds, block, () if is_loose else (sifted.first_time, sifted.last_time))
+            crowds = block.up_to(self._until, crowds, () if is_loose else (sifted.first_time, sifted.last_time))
         opened.backlog.add(block, crowds, command, stretch)
         if opened.backlog.size > _LARGEST_BACKLOG:
             self._read_crowds(opened, opened.backlog.take_crowds())
@@ -114,7 +112,7 @@ class LogMatcher:
 
     def _may_fold(self, log: Log) -> bool:
         """Without a namespace, the diagnosis has to guess the pod."""
-        return self._decoded > _MANY_LINES and log.source.role == "pod" and bool(log.source.namespace)
+        return self._reader.lines_decoded > _MANY_LINES and log.source.role == "pod" and bool(log.source.namespace)
 
     def _close(self, opened: _OpenLog) -> None:
         log, backlog, history = opened.log, opened.backlog, self.history
@@ -123,7 +121,7 @@ class LogMatcher:
         while may_fold and backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
             backlog.fold_oldest()
         for (_, command), line in backlog.latest:
-            if tally := self._tally_line(log, line, command):
+            if tally := self._reader.tally_line(line, log.source, command):
                 count_in(opened.tallies, tally)
         crowds = backlog.take_crowds()
         if may_fold and crowds:
@@ -133,32 +131,9 @@ class LogMatcher:
 
     def _read_crowds(self, opened: _OpenLog, crowds: dict[CrowdKey, Crowd]) -> None:
         for (_, command), crowd in crowds.items():
-            for tally in self._tally_crowd(opened.log, crowd, command):
+            for tally in self._reader.tally_crowd(crowd, opened.log.source, command):
                 count_in(opened.tallies, tally)
         thin(opened.tallies, self._share(_DISTINCT_PER_LOG))
-
-    def _tally_crowd(self, log: Log, crowd: Crowd, command: Command | None = None) -> list[Tally]:
-        """The lines between the first and the last count as repeats of the last."""
-        last = self._tally_line(log, crowd.last, command)
-        first = self._tally_line(log, crowd.first, command) if crowd.first is not crowd.last else None
-        if last and first and first.key == last.key:
-            last.first, first = first.first, None
-        if last:
-            last.count = crowd.count - bool(first)
-            if last.last.time is not None:
-                last.bursts = [(min(last.first.time or last.last.time, last.last.time), last.last.time, last.count)]
-        return [tally for tally in (first, last) if tally]
-
-    def _tally_line(self, log: Log, excerpt: Excerpt, command: Command | None) -> Tally | None:
-        self._decoded += 1
-        block, index = excerpt.block, excerpt.index
-        record = decode_line(raw := _text(block.lines[index]), block.numbers[index])
-        record.command = command
-        if (reading := self._reader.read(record, log.source)) is None:
-            return None
-        excerpt.detach()
-        lines = list(map(_text, excerpt.block.lines))
-        return _tally(record, reading, lines[: excerpt.index], raw, lines[excerpt.index + 1 :])
 
     def _share(self, whole: int) -> int:
         return whole * max(_TOO_MANY - len(self._kept), 0) // _TOO_MANY
@@ -175,29 +150,6 @@ class LogMatcher:
         return opened
 
 
-def _up_to(until: float, crowds: dict[int, bytes], block: Block, ends: Sequence[float | None]) -> dict[int, bytes]:
-    """`ends` are the block's first and last time, if its lines are in order. Then it seldom needs decoding."""
-    sides = {is_after(time, until) for time in ends}
-    if len(sides) == 1 and None not in ends:
-        return {} if sides.pop() else crowds
-    return {n: crowd for n, crowd in crowds.items() if not is_after(decode_line(_text(block.lines[n]), 0).time, until)}
-
-
-def _text(line: bytes) -> str:
-    return line.decode(errors="replace").removesuffix("\n")
-
-
-def _tally(record: Line, reading: Reading, before: Sequence[str], raw: str, after: Sequence[str]) -> Tally:
-    text, time = record.text, record.time
-    sample = Sample(record.line, record.end_line, text, _clipped(before), _clipped(after), time, text not in raw)
-    bursts = [] if time is None else [(time, time, 1)]
-    return Tally(reading, record.level, record.node, record.command, sample, sample, 1, bursts)
-
-
 def _neighbours(own: Container[int], line: int, step: int) -> int:
     """How many lines of context the log itself has on one side of `line`."""
     return next((count for count in range(CONTEXT_LINES) if line + step * (count + 1) not in own), CONTEXT_LINES)
-
-
-def _clipped(lines: Sequence[str]) -> list[str]:
-    return [clip(line, CONTEXT_WIDTH) for line in lines]

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from hashlib import blake2b
 from itertools import accumulate
 from typing import Any
 
@@ -32,13 +34,20 @@ _ERROR_MARKS = [
     *("error:", "[error]", "[emerg]", "[crit]", "\terror\t", "fatal:", "fatal error", "panic:", "error from server"),
     *('"level":50', '"level":60'),  # Pino's and Bunyan's
 ]
+# A long word with a digit, or a generated name.
+_ID = re.compile(rb"[^A-Za-z0](?=[A-Za-z0]{5})(?:(?=[A-Za-z]*+0)[A-Za-z0]{7,}+|[bcdfghj-np-tv-z0]{5,10}+\b)")
+_HEXADECIMAL = b"0abcdef"
 
 
-class Verdict(Struct, gc=False):
-    """`digits` are words of patterns that the outline's lines may hold. Unless it `is_sure`, a line needs one."""
+class Flag(Struct, frozen=True, gc=False):
+    """`message` is the same for lines that differ only in numbers, ids and generated names.
 
+    `digits` are words of patterns that the outline's lines may hold. Unless it `is_sure`, a line needs one of them.
+    """
+
+    message: bytes
     is_sure: bool
-    digits: set[bytes]
+    digits: tuple[bytes, ...]
 
 
 class _Need(Struct, array_like=True):
@@ -63,28 +72,35 @@ class OutlineScanner:
     def __getstate__(self) -> dict[str, object]:
         return {"_key": self._key, "_phrases": self._phrases}
 
-    def judge(self, outlines: list[bytes]) -> dict[int, Verdict]:
-        """By index, of those that are flagged. Each outline but the last ends with its newline."""
+    def flag(self, outlines: list[bytes]) -> dict[bytes, Flag | None]:
+        """Each outline but the last ends with its newline."""
         ends = list(accumulate(map(len, outlines), initial=1))
-        needs_of = self._phrases.needs
         found: dict[int, set[int]] = defaultdict(set)
 
         def note(phrase: int, _start: int, end: int, _flags: int, _context: None) -> None:
             found[bisect_left(ends, end) - 1].add(phrase)
 
         self._database.scan(b"".join([b"\n", *outlines]), note)
-        verdicts = {}
+        flags: dict[bytes, Flag | None] = dict.fromkeys(outlines)
+        shared: dict[Flag | None, Flag | None] = {}
         for index, phrases in found.items():
-            lowered, verdict = outlines[index].lower(), Verdict(False, set())
-            for phrase in phrases:
-                for need in needs_of[phrase]:
-                    if need.numbered:
-                        _weigh_digits(need, lowered, verdict)
-                    elif not verdict.is_sure:
-                        verdict.is_sure = has_all(need.words, lowered)
-            if verdict.is_sure or verdict.digits:
-                verdicts[index] = verdict
-        return verdicts
+            flag = self._flag(outlines[index], phrases)
+            flags[outlines[index]] = shared.setdefault(flag, flag)
+        return flags
+
+    def _flag(self, outline: bytes, phrases: set[int]) -> Flag | None:
+        lowered, is_sure = outline.lower(), False
+        digits: set[bytes] = set()
+        for phrase in phrases:
+            for need in self._phrases.needs[phrase]:
+                wanted = _digits_wanted(need.numbered, lowered) if need.numbered else []
+                if wanted is not None and (wanted or not is_sure) and has_all(need.words, lowered):
+                    is_sure = is_sure or not wanted
+                    digits.update(wanted)
+        if not (is_sure or digits):
+            return None
+        message = _ID.sub(b"", outline).translate(None, _HEXADECIMAL).rstrip()
+        return Flag(blake2b(message, digest_size=8).digest(), is_sure, tuple(sorted(digits)))
 
     @cached_property
     def _database(self) -> Any:
@@ -93,16 +109,21 @@ class OutlineScanner:
         return literal_database(f"logs {self._key}", phrases, flags)
 
 
-def _weigh_digits(need: _Need, outline: bytes, verdict: Verdict) -> None:
-    digits: list[bytes] = []
-    for choice in need.numbered:
-        if not (possible := [word for word, outlined in choice.items() if outline.find(outlined) >= 0]):
-            return
-        if all(b"0" in choice[word] for word in possible):
-            digits += possible
-    if has_all(need.words, outline):
-        verdict.is_sure |= not digits
-        verdict.digits.update(digits)
+def _digits_wanted(choices: list[dict[bytes, bytes]], outline: bytes) -> list[bytes] | None:
+    """None if no digits would do."""
+    wanted = []
+    for choice in choices:
+        possible = []
+        for word, outlined in choice.items():
+            if outline.find(outlined) >= 0:
+                if outlined.find(b"0") < 0:
+                    break  # this one is there, whatever the digits
+                possible.append(word)
+        else:
+            if not possible:
+                return None
+            wanted += possible
+    return wanted
 
 
 def _phrases_of(signals: Iterable[tuple[str, Words]]) -> _Phrases:

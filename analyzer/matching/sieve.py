@@ -6,14 +6,12 @@ The result depends on the block alone, so any process can work on it.
 from __future__ import annotations
 
 import io
-import re
-from hashlib import blake2b
 from itertools import compress, count, islice
 
 from msgspec import Struct
 
 from analyzer.lazy_regex import lazy_regex
-from analyzer.matching.outlines import ZEROS, OutlineScanner
+from analyzer.matching.outlines import ZEROS, Flag, OutlineScanner
 from analyzer.matching.tails import last_lines, pack_tail
 from analyzer.readers.text.times import line_time
 
@@ -21,17 +19,6 @@ _COLOUR = lazy_regex(rb"\x1b\[[0-9;]{0,20}[mK]")
 _LINES_TRIED_FOR_A_TIME = 30
 _MOST_REMEMBERED = 32 << 20
 _ENTRY_SIZE = 100
-
-_ID = re.compile(rb"[^A-Za-z0](?:(?=[A-Za-z]*+0)[A-Za-z0]{7,}+|[bcdfghj-np-tv-z0]{5,10}+\b)")  # in an outline
-_HEXADECIMAL = b"0abcdef"
-
-
-class Flag(Struct, frozen=True, gc=False):
-    """`message` is the same for lines that differ only in numbers, ids and generated names. The rest is a `Verdict`."""
-
-    message: bytes
-    is_sure: bool
-    digits: tuple[bytes, ...]
 
 
 class Sifted(Struct, gc=False):
@@ -70,15 +57,9 @@ class Sieve:
     def _learn(self, outlines: list[bytes]) -> list[Flag | None]:
         if self._remembered > _MOST_REMEMBERED:
             self._flags, self._remembered = {}, 0
-        # Only a block's last line can lack its newline, and it must be scanned last.
         new = [outline for outline in dict.fromkeys(outlines) if outline not in self._flags]
         self._remembered += sum(map(len, new)) + _ENTRY_SIZE * len(new)
-        self._flags.update(dict.fromkeys(new))
-        shared: dict[Flag, Flag] = {}
-        for index, verdict in self._scanner.judge(new).items():
-            message = _ID.sub(b"", new[index]).translate(None, _HEXADECIMAL).rstrip()
-            flag = Flag(blake2b(message, digest_size=8).digest(), verdict.is_sure, tuple(sorted(verdict.digits)))
-            self._flags[new[index]] = shared.setdefault(flag, flag)
+        self._flags |= self._scanner.flag(new)
         return list(map(self._flags.__getitem__, outlines))
 
 

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from analyzer.matching.occurrences import ERROR_LEVELS, Burst, Log, Occurrence, Sample
-from analyzer.matching.readings import Reading
+from analyzer.cluster.objects import Ref
+from analyzer.matching.occurrences import ERROR_LEVELS, Burst, Hit, Log, Occurrence, Sample
 from analyzer.matching.templates import template_of
 from analyzer.readers.records import Command, Level
 
@@ -18,6 +19,14 @@ _MOST_TEMPLATES = 2000
 _STEM_WORDS = 3
 _PAUSE = 6 * 60
 _MOST_BURSTS = 8
+
+
+class Reading(NamedTuple):
+    """What a record says, apart from when and where. Records with equal keys are repeats of each other."""
+
+    hits: list[Hit]
+    mention: Ref | None
+    key: Hashable
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -44,12 +44,6 @@ def watch_overruns() -> Iterator[Overruns]:
         yield overruns
     finally:
         _OVERRUNS.reset(token)
-
-
-def report_overruns(patterns: Iterable[str]) -> None:
-    """Adds those of another process to this analysis."""
-    if overruns := _OVERRUNS.get():
-        overruns.patterns.update(patterns)
 
 
 @cache

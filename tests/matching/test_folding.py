@@ -1,12 +1,13 @@
 import random
 import re
 import string
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
 
 from analyzer.diagnosis.reasoning.standing import State
-from analyzer.matching import logs
+from analyzer.matching import logs, readings
 from analyzer.matching.clipping import clip
 from analyzer.matching.survey import survey
 from analyzer.matching.texts import TextMatcher
@@ -80,12 +81,23 @@ def test_any_small_number_sets_a_line_of_a_loose_file_apart(bare_rules):
 
 def test_a_long_log_is_counted_in_full_and_decoded_in_part(matcher, monkeypatch):
     decoded = []
-    monkeypatch.setattr(logs, "decode_line", lambda raw, line: decoded.append(line) or decode_line(raw, line))
+    monkeypatch.setattr(readings, "decode_line", lambda raw, line: decoded.append(line) or decode_line(raw, line))
     lines = [f"2025-03-14T{n // 3600:02}:{n // 60 % 60:02}:{n % 60:02}Z ERROR {FULL_DISK}" for n in range(9000)]
     [found] = survey(log("till-0", lines[:10], lines[10:8990], lines[8990:]), matcher).occurrences
     assert (found.count, found.first.line, found.last.line) == (9000, 1, 9000)
     assert found.bursts == [(found.first.time, found.last.time, 9000)]
     assert len(decoded) < 400
+
+
+@pytest.mark.parametrize("role", ["pod", "unknown"])
+@pytest.mark.parametrize("last", [10, 2999, 4500, 8999])
+def test_until_holds_anywhere_in_a_long_log(matcher, role, last):
+    lines = [f"2025-03-14T{n // 3600:02}:{n // 60 % 60:02}:{n % 60:02}Z ERROR {FULL_DISK}\n" for n in range(9000)]
+    source = LogSource("till.log", role, "shop", "till-0")
+    blocks = [LogBlock(source, "".join(lines[start : start + 3000]).encode()) for start in (0, 3000, 6000)]
+    until = datetime(2025, 3, 14, tzinfo=UTC).timestamp() + last
+    [found] = survey(blocks, matcher, until=until).occurrences
+    assert (found.count, found.last.line, found.last.time) == (last + 1, last + 1, until)
 
 
 def test_a_full_backlog_loses_no_line(matcher, monkeypatch):

@@ -63,7 +63,8 @@ def resolver_faults(workload: KubeObject, cluster: Cluster) -> Iterator[Resolver
     policy, on_host = text_at(spec, "dnsPolicy"), bool(spec.get("hostNetwork"))
     path, mended = (*root, "dnsPolicy"), "ClusterFirstWithHostNet" if on_host else "ClusterFirst"
     servers, searches = (_texts(dig(spec, "dnsConfig", key)) for key in ("nameservers", "searches"))
-    known = {text_at(s.body, "spec", "clusterIP") for s in cluster.all("Service") if s.name in _DNS_SERVICES}
+    services = (cluster.objects[ref] for name in _DNS_SERVICES for ref in cluster.named("Service", name))
+    known = {text_at(service.body, "spec", "clusterIP") for service in services}
     asks_cluster = any(server in known or server.startswith(_NODE_LOCAL_DNS) for server in servers[:1])
     if policy == "Default":
         yield ResolverFault(path, "dnsPolicy", "dnsPolicy Default uses the node's resolver", mended)
