@@ -20,7 +20,6 @@ from analyzer.readers.records import Command
 from analyzer.readers.text.lines import decode_line
 from analyzer.readers.text.times import is_after
 
-_BAD_STATUS = re.compile(rb'[456]\d\d(?![\w.])(?<=[ :=("]...)')
 _SMALL_NUMBER = re.compile(rb'[ :=("](?<!\d:)\d{1,3}+(?![\w:]|\.\d)')
 _LARGEST_STRETCH = 4 << 20
 _CROWD_SIZE = 500
@@ -53,12 +52,17 @@ class Block:
 
         In a loose file, such as a CI log, one line may be all there is: any small number does.
         """
-        crowds, numbers_in = {}, (_SMALL_NUMBER if is_loose else _BAD_STATUS).findall
+        crowds = {}
         for index, flag in flagged.items():
-            line = self.lines[index]
-            held = [word for word in flag.digits if line.lower().find(word) >= 0] if flag.digits else ()
-            if held or flag.is_sure:
-                crowds[index] = b" ".join([flag.message, *held, *numbers_in(line)])
+            line, name = self.lines[index], flag.message
+            for word in flag.digits:
+                if line.lower().find(word) >= 0:
+                    name += word
+            if flag.is_sure or name != flag.message:
+                for place in flag.statuses:
+                    if b"400" <= (status := line[place : place + 3]) < b"700":
+                        name += status
+                crowds[index] = name + b"".join(_SMALL_NUMBER.findall(line)) if is_loose else name
         return crowds
 
 
@@ -67,6 +71,9 @@ class Excerpt(Struct, gc=False):
 
     block: Block
     index: int
+
+    def number(self) -> int:
+        return self.block.numbers[self.index]
 
     def time(self) -> float | None:
         return time_of(self.block.lines[self.index])
@@ -90,6 +97,11 @@ class Crowd(Struct, gc=False):
     last: Excerpt
     count: int
 
+    def absorb(self, other: Crowd) -> None:
+        self.first = min(self.first, other.first, key=Excerpt.number)
+        self.last = max(self.last, other.last, key=Excerpt.number)
+        self.count += other.count
+
 
 class Backlog:
     """The `latest` lines are all kept. Of those before, each crowd keeps its first, its last and a count."""
@@ -107,7 +119,8 @@ class Backlog:
         stretch = min(stretch, _LARGEST_STRETCH // self._line_size)
         taken = [crowds.popitem() for _ in range(min(stretch, len(crowds)))]
         while self.latest and (crowds or len(self.latest) + len(taken) > stretch):
-            self.fold_oldest()
+            key, line = self.latest.popleft()
+            self._fold(key, line, line, 1)
         lasts = dict(zip(crowds.values(), crowds, strict=True))
         firsts = dict(zip(reversed(crowds.values()), reversed(crowds), strict=True))
         for name, count in Counter(crowds.values()).items():
@@ -122,10 +135,6 @@ class Backlog:
         """To be called before another block is read, so that only one is in memory."""
         while self._attached:
             self._attached.pop().detach()
-
-    def fold_oldest(self) -> None:
-        key, line = self.latest.popleft()
-        self._fold(key, line, line, 1)
 
     def take_crowds(self) -> dict[CrowdKey, Crowd]:
         crowds, self._crowds, self.size = self._crowds, {}, 0

@@ -1,9 +1,9 @@
-"""Folds, across the pods' logs of a large bundle, the crowds that ended long before the capture."""
+"""Folds the crowds of a large bundle's pods: within a log those that say the same, and across logs the old ones."""
 
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from analyzer.cluster.clock import moment
@@ -24,19 +24,19 @@ _SLACK = 45 * 86400
 _MOST_REMEMBERED = 200_000
 
 
-@dataclass(slots=True)
-class _Heir:
-    """The latest of the crowds that say the same. `count` is of them all."""
+@dataclass(slots=True, eq=False)
+class _Saying:
+    """What some crowds say. Of those that are old, `latest` stands for all, and `count` is of their lines."""
 
-    gist: Hashable = None
-    is_context: bool = False
+    gist: Hashable
+    is_context: bool
     time: float = 0.0
     count: int = 0
     latest: tuple[Log, Crowd] | None = None
 
 
 class History:
-    """Such trouble is only counted and quoted once, so one line is decoded for all logs that have its crowd.
+    """One line is decoded for all logs that have its crowd, and old trouble is only counted and quoted once.
 
     `latest` is a time that the capture is known not to be after, if the user gave one.
     """
@@ -51,9 +51,8 @@ class History:
         self._log_ends: list[float] = []
         self._last_created = ""
         self._earliest_capture = 0.0
-        self._heirs: dict[Hashable, _Heir] = {}
-        self._silent = _Heir()  # of crowds that say nothing
-        self._heir_of_crowd: dict[Hashable, _Heir] = {}
+        self._sayings: dict[Hashable, _Saying] = {}
+        self._saying_of_crowd: dict[Hashable, _Saying | None] = {}
 
     def note_object(self, record: ObjectRecord) -> None:
         if (created := text_at(record.body, "metadata", "creationTimestamp")) > self._last_created:
@@ -76,46 +75,46 @@ class History:
         dated = time and with_year(time, self._earliest_capture + _SLACK)
         return dated if dated and dated < self._earliest_capture - _LONG_AGO else None
 
-    def absorb(self, log: Log, crowds: dict[CrowdKey, Crowd], recent: Iterable[Tally]) -> dict[CrowdKey, Crowd]:
-        """Gives back the crowds that are not old. A log that goes on also keeps those that show when one of its
-        `recent` troubles began, and what a rule needs to know of the same subject.
+    def fold(self, log: Log, crowds: dict[CrowdKey, Crowd]) -> dict[CrowdKey, Crowd]:
+        """Gives back the recent ones. A log that goes on also keeps those that show when a recent trouble began, and
+        what a rule needs to know of the same subject.
         """
-        ended, alive, kept = self.if_old(log.last_time), set(map(_gist, recent)), {}
+        merged: dict[_Saying, CrowdKey] = {}
         for key, crowd in crowds.items():
-            time = ended or self.if_old(crowd.last.time())
-            heir = self._heir_of(log, key[0], crowd) if time else None
-            if not (time and heir) or (not ended and (heir.is_context or heir.gist in alive)):
+            if (saying := self._saying(log, key[0], crowd)) and merged.setdefault(saying, key) != key:
+                crowds[merged[saying]].absorb(crowd)
+        ended, kept = self.if_old(log.last_time), {}
+        times = {saying: ended or self.if_old(crowds[key].last.time()) for saying, key in merged.items()}
+        alive = {saying.gist for saying, time in times.items() if not time}
+        for saying, key in merged.items():
+            crowd = crowds[key]
+            if not (time := times[saying]) or saying.gist in alive or (saying.is_context and not ended):
                 kept[key] = crowd
                 continue
-            log.is_folded = True
-            heir.count += crowd.count
-            if time > heir.time:
-                heir.time, heir.latest = time, (log, crowd)
+            saying.count += crowd.count
+            if time > saying.time:
+                saying.time, saying.latest = time, (log, crowd)
                 crowd.first.detach()
                 crowd.last.detach()
         return kept
 
     def tallies(self) -> Iterator[tuple[Log, Tally]]:
-        for heir in self._heirs.values():
-            if heir.latest:
-                log, crowd = heir.latest
-                crowd.count = heir.count
+        for saying in self._sayings.values():
+            if saying.latest:
+                log, crowd = saying.latest
+                crowd.count = saying.count
                 yield from ((log, tally) for tally in self._reader.tally_crowd(crowd, log.source))
 
-    def _heir_of(self, log: Log, name: bytes, crowd: Crowd) -> _Heir:
-        writer = log.source.container, log.source.previous
-        if heir := self._heir_of_crowd.get((name, writer)):
-            return heir
-        heir = self._silent
-        if tally := self._reader.tally_line(crowd.last, log.source):
-            is_context = any(hit.signal in self._context for hit in tally.reading.hits)
-            heir = self._heirs.setdefault((tally.key, writer), _Heir(_gist(tally), is_context))
-        if len(self._heir_of_crowd) > _MOST_REMEMBERED:
-            self._heir_of_crowd.clear()
-        self._heir_of_crowd[name, writer] = heir
-        return heir
-
-
-def _gist(tally: Tally) -> Hashable:
-    """Without what was captured, which differs within a crowd."""
-    return tuple((hit.signal, hit.failure) for hit in tally.reading.hits) or tally.reading.key
+    def _saying(self, log: Log, name: bytes, crowd: Crowd) -> _Saying | None:
+        key = name, log.source.container, log.source.previous
+        if key not in self._saying_of_crowd:
+            if len(self._saying_of_crowd) > _MOST_REMEMBERED:
+                self._saying_of_crowd.clear()
+            self._saying_of_crowd[key] = None
+            if tally := self._reader.tally_line(crowd.last, log.source):
+                hits = tally.reading.hits
+                # Without what was captured, which differs within a crowd.
+                gist = tuple((hit.signal, hit.failure) for hit in hits) or tally.reading.key
+                saying = _Saying(gist, any(hit.signal in self._context for hit in hits))
+                self._saying_of_crowd[key] = self._sayings.setdefault((tally.key, *key[1:]), saying)
+        return self._saying_of_crowd[key]

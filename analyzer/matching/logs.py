@@ -8,7 +8,7 @@ from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass, field
 
 from analyzer.matching.clipping import CONTEXT_LINES
-from analyzer.matching.crowds import Backlog, Block, Crowd, CrowdKey
+from analyzer.matching.crowds import Backlog, Block
 from analyzer.matching.history import History
 from analyzer.matching.occurrences import Log, Occurrence
 from analyzer.matching.readings import Reader, tally_of
@@ -20,10 +20,11 @@ from analyzer.readers.records import Command, LogBlock, LogSource, Passage
 from analyzer.readers.text.times import is_after
 
 # In flagged lines. The last stretch of a log that a collector saved is shorter than that of a loose file.
-_STRETCH, _LOOSE_STRETCH, _SHORTEST_STRETCH = 300, 2000, 16
+_STRETCH, _LOOSE_STRETCH = 300, 2000
+_WHATEVER_DIGITS = b"*"
 _DISTINCT_PER_LOG = 2000
 _LARGEST_BACKLOG = 16 << 20
-# Once this many lines have been decoded, the bundle is large, and its old trouble folds across logs.
+# Once this many lines have been decoded, the bundle is large: its pods' logs get no last stretch, and are folded.
 _MANY_LINES = 10_000
 # The nearer a bundle comes to this many occurrences, the less is kept of each further log.
 _TOO_MANY = 20_000
@@ -87,17 +88,18 @@ class LogMatcher:
             self._hold(opened, Block(sifted.plain or block.data, numbers), sifted, block.command)
 
     def _hold(self, opened: _OpenLog, block: Block, sifted: Sifted, command: Command | None) -> None:
-        is_loose = opened.log.source.role == "unknown"
-        if self._may_fold(opened.log) and self.history.if_old(sifted.last_time):
-            crowds, stretch = {index: flag.message for index, flag in sifted.flagged.items()}, 0
+        log = opened.log
+        is_loose = log.source.role == "unknown"
+        if log.is_folded and self.history.if_old(sifted.last_time):
+            crowds = {index: flag.message + _WHATEVER_DIGITS for index, flag in sifted.flagged.items()}
         else:
             crowds = block.crowds_of(sifted.flagged, is_loose)
-            stretch = max(self._share(_LOOSE_STRETCH if is_loose else _STRETCH), _SHORTEST_STRETCH)
         if self._until is not None:
             crowds = block.up_to(self._until, crowds, () if is_loose else (sifted.first_time, sifted.last_time))
+        stretch = 0 if log.is_folded else self._share(_LOOSE_STRETCH if is_loose else _STRETCH)
         opened.backlog.add(block, crowds, command, stretch)
         if opened.backlog.size > _LARGEST_BACKLOG:
-            self._read_crowds(opened, opened.backlog.take_crowds())
+            self._read_crowds(opened)
 
     def finish(self) -> None:
         """Ends every log of the file."""
@@ -110,27 +112,18 @@ class LogMatcher:
         """To be called after the last log."""
         return self._kept + [tally.occurrence(log) for log, tally in self.history.tallies()]
 
-    def _may_fold(self, log: Log) -> bool:
-        """Without a namespace, the diagnosis has to guess the pod."""
-        return self._reader.lines_decoded > _MANY_LINES and log.source.role == "pod" and bool(log.source.namespace)
-
     def _close(self, opened: _OpenLog) -> None:
-        log, backlog, history = opened.log, opened.backlog, self.history
-        history.note_log(log)
-        may_fold = self._may_fold(log)
-        while may_fold and backlog.latest and history.if_old(backlog.latest[0][1].time() or log.last_time):
-            backlog.fold_oldest()
-        for (_, command), line in backlog.latest:
+        log = opened.log
+        self.history.note_log(log)
+        for (_, command), line in opened.backlog.latest:
             if tally := self._reader.tally_line(line, log.source, command):
                 count_in(opened.tallies, tally)
-        crowds = backlog.take_crowds()
-        if may_fold and crowds:
-            crowds = history.absorb(log, crowds, opened.tallies.values())
-        self._read_crowds(opened, crowds)
+        self._read_crowds(opened, may_fold=log.is_folded)
         self._kept += [tally.occurrence(log) for tally in sorted(opened.tallies.values(), key=lambda t: t.first.line)]
 
-    def _read_crowds(self, opened: _OpenLog, crowds: dict[CrowdKey, Crowd]) -> None:
-        for (_, command), crowd in crowds.items():
+    def _read_crowds(self, opened: _OpenLog, may_fold: bool = False) -> None:
+        crowds = opened.backlog.take_crowds()
+        for (_, command), crowd in (self.history.fold(opened.log, crowds) if may_fold and crowds else crowds).items():
             for tally in self._reader.tally_crowd(crowd, opened.log.source, command):
                 count_in(opened.tallies, tally)
         thin(opened.tallies, self._share(_DISTINCT_PER_LOG))
@@ -143,6 +136,9 @@ class LogMatcher:
         if (opened := self._open.get(source)) is None:
             first_line = numbers[0] if numbers else first_line
             opened = self._open[source] = _OpenLog(Log(source, first_line, first_line - 1))
+            # Without a namespace, the diagnosis has to guess the pod.
+            is_of_pod = source.role == "pod" and bool(source.namespace)
+            opened.log.is_folded = is_of_pod and self._reader.lines_decoded > _MANY_LINES
             self.logs.append(opened.log)
         if numbers:
             opened.log.last_line = numbers[-1]

@@ -61,7 +61,7 @@ class Log:
     commands: list[Command] = field(default_factory=list)
     packed_tail: bytes = b""
     numbers: Sequence[int] = ()  # of its last lines, where other logs' lines may stand between them
-    is_folded: bool = False  # its old trouble was counted with that of other logs
+    is_folded: bool = False  # only one line in a crowd was read, and its old trouble was counted with other logs'
 
 
 @dataclass(slots=True, eq=False)

@@ -37,6 +37,7 @@ _ERROR_MARKS = [
 # A long word with a digit, or a generated name.
 _ID = re.compile(rb"[^A-Za-z0](?=[A-Za-z0]{5})(?:(?=[A-Za-z]*+0)[A-Za-z0]{7,}+|[bcdfghj-np-tv-z0]{5,10}+\b)")
 _HEXADECIMAL = b"0abcdef"
+_STATUS = re.compile(rb'000(?![\w.])(?<=[ :=("]...)')
 
 
 class Flag(Struct, frozen=True, gc=False):
@@ -48,6 +49,7 @@ class Flag(Struct, frozen=True, gc=False):
     message: bytes
     is_sure: bool
     digits: tuple[bytes, ...]
+    statuses: tuple[int, ...]  # where a status could stand
 
 
 class _Need(Struct, array_like=True):
@@ -100,7 +102,8 @@ class OutlineScanner:
         if not (is_sure or digits):
             return None
         message = _ID.sub(b"", outline).translate(None, _HEXADECIMAL).rstrip()
-        return Flag(blake2b(message, digest_size=8).digest(), is_sure, tuple(sorted(digits)))
+        statuses = tuple(map(re.Match.start, _STATUS.finditer(outline)))
+        return Flag(blake2b(message, digest_size=8).digest(), is_sure, tuple(sorted(digits)), statuses)
 
     @cached_property
     def _database(self) -> Any:

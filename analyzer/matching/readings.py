@@ -37,7 +37,7 @@ class Reader:
 
     def tally_line(self, line: Excerpt, source: LogSource, command: Command | None = None) -> Tally | None:
         self.lines_decoded += 1
-        record = decode_line(raw := line.block.text(line.index), line.block.numbers[line.index])
+        record = decode_line(raw := line.block.text(line.index), line.number())
         record.command = command
         if (reading := self.read(record, source)) is None:
             return None

@@ -120,7 +120,7 @@ def pod_log(name, errors_at, end, error=f"ERROR {FULL_DISK}"):
 
 
 def test_old_trouble_folds_across_logs_unless_it_goes_on(matcher, monkeypatch):
-    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    monkeypatch.setattr(logs, "_MANY_LINES", -1)
     old = [pod_log(f"old-{hour}", [f"0{hour}:00"], "12:00") for hour in (1, 2, 4, 3)]
     lasting, gone = pod_log("lasting", ["01:00", "02:00", "11:30"], "12:00"), pod_log("gone", ["02:00"], "02:00")
     pods = [pod_log("first", ["11:40"], "12:00"), *old, lasting, gone]
@@ -133,7 +133,7 @@ def test_old_trouble_folds_across_logs_unless_it_goes_on(matcher, monkeypatch):
 
 
 def test_what_a_rule_needs_as_context_stays_with_a_log_that_goes_on(matcher, monkeypatch):
-    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    monkeypatch.setattr(logs, "_MANY_LINES", -1)
     ends = {"a": "12:00", "b": "12:00", "c": "12:00", "gone": "02:00", "gone-too": "03:00"}
     pods = [pod_log(name, ["01:00"], end, "INFO Serving webhook server") for name, end in ends.items()]
     found = survey([record for records in pods for record in records], matcher).occurrences
@@ -141,11 +141,11 @@ def test_what_a_rule_needs_as_context_stays_with_a_log_that_goes_on(matcher, mon
 
 
 def test_an_object_dates_the_capture_where_most_logs_are_old(matcher, monkeypatch):
-    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    monkeypatch.setattr(logs, "_MANY_LINES", -1)
     body = {"metadata": {"name": "new", "creationTimestamp": "2025-03-14T12:00:00Z"}}
     new = ObjectRecord("Pod", "shop", "new", body, View.OBSERVED, SimpleNamespace(file="pods.json"))
     old = [record for name in "abcd" for record in pod_log(name, ["01:00"], "01:00")]
-    assert [len(survey(records, matcher).occurrences) for records in (old, [new, *old])] == [4, 2]
+    assert [len(survey(records, matcher).occurrences) for records in (old, [new, *old])] == [4, 1]
 
 
 def test_a_failing_pods_old_last_words_are_read_though_they_folded(engine, monkeypatch):
@@ -163,7 +163,7 @@ def test_a_failing_pods_old_last_words_are_read_though_they_folded(engine, monke
         return {(d.rule.cause, d.seen.line) for d in detections if d.rule and d.standing.state == State.ACTIVE}
 
     unfolded = sighted()
-    monkeypatch.setattr(logs, "_MANY_LINES", 0)
+    monkeypatch.setattr(logs, "_MANY_LINES", -1)
     assert sighted() == unfolded
     assert {line for _, line in unfolded} >= {1, 2}
 

@@ -34,7 +34,7 @@ class Ward:
                 patient.seen = self.place(patient.decisive)
             elif patient.requests is not None:
                 patient.seen = self.place(patient.requests.last)
-            # Old records of a large bundle's logs were not decoded, as the pod was not yet known to be failing.
+            # Most records of a large bundle's logs were not decoded, as the pod was not yet known to be failing.
             for entry in {e.template: e for e in patient.own if e.log.is_folded and e.hits}.values():
                 self.place(entry)
             self._note_own(patient)

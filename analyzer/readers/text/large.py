@@ -17,9 +17,11 @@ from analyzer.readers.text.prefixes import unframe
 from analyzer.readers.text.sections import HEADING
 from analyzer.readers.text.times import line_time
 
-_SLICE = 32 * KB
+_SLICE = 8 * KB
 _LARGEST_BLOCK = 1 * MB
 _LARGEST_DECODED = 2 * MB  # at a time, unless an object goes on
+# Of an object after its last landmark. A test run's output is indented and aligned too, and may go on for ever.
+_LONGEST_SEQUEL = 4 * MB
 _LONGEST_LINE_JUDGED = 2000
 
 # A CI system's time, a quoted reply's mark and colours.
@@ -34,10 +36,14 @@ _LANDMARK = lazy_regex(rf"(?m)\n{_FRAMES}(?:(?P<object>{_OBJECT}|{HEADING})|(?P<
 _UNLABELLED_LANDMARK = lazy_regex(rf"(?m)\n{_FRAMES}(?:(?P<object>{_OBJECT}|{HEADING})|{COMMAND_START})")
 
 
+_Content = Literal["object", "command", "labels", "lines"]
+_LANDMARKS = ("object", "command")
+
+
 class _Slice(NamedTuple):
     data: bytes
     first_line: int
-    holds: Literal["landmark", "labels", "lines"]
+    holds: _Content
 
 
 def opens_with_command(head: str) -> bool:
@@ -65,15 +71,19 @@ def _slices(block: LogBlock) -> Iterator[_Slice]:
         start, line = end, line + piece.count(b"\n")
 
 
-def _holds(text: str) -> Literal["landmark", "labels", "lines"]:
-    pattern, position = _LANDMARK, 0
+def _holds(text: str) -> _Content:
+    pattern, position, has_command = _LANDMARK, 0, False
     while match := pattern.search(text, position):
         position = match.start() + 1
         if match.lastgroup == "label":
             pattern = _UNLABELLED_LANDMARK
-        elif match["object"] or _is_command(text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0]):
-            return "landmark"
-    return "lines" if pattern is _LANDMARK else "labels"
+        elif match["object"]:
+            return "object"
+        else:
+            has_command = has_command or _is_command(
+                text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0]
+            )
+    return "command" if has_command else "lines" if pattern is _LANDMARK else "labels"
 
 
 def _is_command(line: str) -> bool:
@@ -95,19 +105,23 @@ class _Pieces:
         self._decoded: list[_Slice] = []
         self._bulk: list[_Slice] = []
         self._size = 0
+        self._sequel = _LONGEST_SEQUEL
         self._is_transcript = False
 
     def add(self, piece: _Slice) -> Iterator[Record]:
-        if piece.holds == "landmark":
+        is_landmark = piece.holds in _LANDMARKS
+        if is_landmark:
             self._is_transcript = True
             yield from self._reclaim_last()
-        goes_on = bool(self._decoded) and _continues_object(piece)
-        if piece.holds == "landmark" or goes_on or (self._decoded and self._decoded[-1].holds == "landmark"):
+        self._sequel = 0 if piece.holds == "object" else self._sequel + len(piece.data)
+        goes_on = bool(self._decoded) and self._sequel < _LONGEST_SEQUEL and _continues_object(piece)
+        if is_landmark or goes_on or (self._decoded and self._decoded[-1].holds in _LANDMARKS):
             if self._size > (self._limits.document_size if goes_on else _LARGEST_DECODED):
                 yield from self._decode()
             self._decoded.append(piece)
             self._size += len(piece.data)
             return
+        self._sequel = _LONGEST_SEQUEL
         yield from self._decode()
         if len(self._bulk) * _SLICE >= _LARGEST_BLOCK:
             yield from self._pass_on()
