@@ -9,6 +9,8 @@ from analyzer.matching.tails import read_tail, tail_numbers
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers import content
 from analyzer.readers.dispatch import read_files
+from analyzer.readers.records import LogSource, Passage
+from analyzer.readers.text.large import read_large_text
 from analyzer.rulebook.loading import load_rules
 
 OVEN, TILL = "oven-5d8c7b9f6d-k2x7q", "till-0"
@@ -130,3 +132,11 @@ def test_commands_outcomes_and_objects_are_found_at_any_size(surveyed, filler, f
     assert found.cluster.is_listed("Pod", "shop")
     errors = [(lines[seen.last.line - 1], seen.command.text) for seen in found.occurrences if seen.log]
     assert errors == [("Error: half way", "make deploy"), ("Error: at last", "make deploy")]
+
+
+def test_aligned_output_after_a_command_is_not_taken_for_an_object():
+    results = "".join(f"2025-03-14T10:00:00.0Z ok   case {number}   passed\n" for number in range(20_000))
+    text = f"{results}$ make test\n{results}".encode()
+    records = list(read_large_text([text], LogSource("ci.log"), Limits()))
+    decoded = sum(len(record.raw) for record in records if isinstance(record, Passage))
+    assert 0 < decoded < 1000

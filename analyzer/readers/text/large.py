@@ -79,10 +79,8 @@ def _holds(text: str) -> _Content:
             pattern = _UNLABELLED_LANDMARK
         elif match["object"]:
             return "object"
-        else:
-            has_command = has_command or _is_command(
-                text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0]
-            )
+        elif not has_command:
+            has_command = _is_command(text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0])
     return "command" if has_command else "lines" if pattern is _LANDMARK else "labels"
 
 
