@@ -16,13 +16,18 @@ _SIGNED = lazy_regex(
     r" .*+\n++[\d,]++ runs?: \d"
     r"|# .*+\nFrom bundle-doctor's reading of "
 )
-# Plain text and Markdown must also end as a report does: someone may have added a log below.
+# Plain text, Markdown and a reply must also end as a report does: someone may have added a log below.
 _HEADLINE = lazy_regex(
     r"(?:## )?(?:Found [\d,]++ root cause|Something is failing, and |No (?:other )?failure found|Cannot tell: )"
+    r"|(?:You reported: .*+\n\n)?(?:We found (?:\d++ problems|nothing failing)|We cannot tell yet whether"
+    r"|What you sent does not show why|Something is failing, and we"
+    r"|(?:.*+\n\n)?(?:The (?:likely )?cause|A possible cause, not yet confirmed): )"
 )
 _FOOTER = lazy_regex(
     r"(?:bundle-doctor\s\S++\s\S\srules\s\w++|\nAdd -v for [^\n]*+(?:\n[^\n]{1,40}\.)?"
-    r"|\nRead [\d,]++ files?(?: \S [^\n]*+(?:\n[^\n]*UTC)?)?)\s*+\Z"
+    r"|\nRead [\d,]++ files?(?: \S [^\n]*+(?:\n[^\n]*UTC)?)?"
+    r"|(?:a new bundle, taken after the change|a bundle taken (?:while it fails|during it))\."
+    r"|lease send us the output of:\n(?:\n {4}[^\n]++){1,6}|Put the real names back before you run a command\.)\s*+\Z"
 )
 
 

@@ -21,7 +21,8 @@ def test_reports_in_the_input_change_nothing_and_can_be_written_again(write_file
     outputs = [f"--output={folder}/report.{suffix}" for suffix in ("html", "json", "md", "xml", "txt", "sh")]
     for _ in range(2):
         assert run("analyze", folder, *outputs, *flags).exit_code == 0
-    (folder / "context").write_text(run("analyze", folder, "--format", "context").stdout, encoding="utf-8")
+    for format in ("context", "reply"):
+        (folder / format).write_text(run("analyze", folder, "--format", format).stdout, encoding="utf-8")
     assert report_on(folder) == before
 
 
@@ -33,9 +34,12 @@ def test_a_triages_reports_are_no_evidence_either(write_files):
     assert report_on(folder) == before
 
 
-def test_a_log_below_a_report_is_still_read(write_files):
+@pytest.mark.parametrize("format", ["terminal", "reply"])
+@pytest.mark.parametrize("notes", ["{report}{log}", "{log}\n{report}"])
+def test_a_log_beside_a_report_in_one_file_is_still_read(write_files, format, notes):
     folder = write_files({"pods.txt": RUNNING})
-    (folder / "notes.txt").write_text(run("analyze", folder).stdout + WEBHOOK_REFUSED, encoding="utf-8")
+    report = run("analyze", folder, "--format", format).stdout
+    (folder / "notes.txt").write_text(notes.format(report=report, log=WEBHOOK_REFUSED), encoding="utf-8")
     assert report_on(folder)["verdict"] == "diagnosed"
 
 
