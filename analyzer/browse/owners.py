@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from analyzer.browse.logs import Log
 from analyzer.cluster.objects import KubeObject, Ref, items_at, text_at
@@ -36,4 +35,4 @@ def _completed(source: LogSource, cluster: Cluster, joined: dict[str, tuple[Kube
         return source
     names = container_names(pod.body)
     container = source.container or container or (names[0] if len(names) == 1 else "")
-    return replace(source, namespace=pod.namespace or source.namespace, pod=pod.name, container=container)
+    return source._replace(namespace=pod.namespace or source.namespace, pod=pod.name, container=container)

@@ -11,12 +11,10 @@ from analyzer.intake.streams import Stream, StreamError
 
 Codec = Literal["gzip", "xz", "bzip2", "zstd", "deflate"]
 
-_MAGIC: dict[Codec, re.Pattern[bytes]] = {
-    "gzip": re.compile(rb"\x1f\x8b\x08"),
-    "xz": re.compile(rb"\xfd7zXZ\x00"),
-    "bzip2": re.compile(rb"BZh[1-9](?:1AY&SY|\x17rE8P\x90)"),
-    "zstd": re.compile(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18"),
-}
+_MAGIC = re.compile(
+    rb"(?P<gzip>\x1f\x8b\x08)|(?P<xz>\xfd7zXZ\x00)|(?P<bzip2>BZh[1-9](?:1AY&SY|\x17rE8P\x90))"
+    rb"|(?P<zstd>\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)"
+)
 _MAGIC_SIZE = 10
 _LARGEST_WINDOW = 256 * MB
 _LARGEST_PIECE = 2 * MB
@@ -56,8 +54,8 @@ class _Zstd:
 
 
 def codec_of(stream: Stream) -> Codec | None:
-    head = stream.peek(_MAGIC_SIZE)
-    return next((codec for codec, magic in _MAGIC.items() if magic.match(head)), None)
+    found = _MAGIC.match(stream.peek(_MAGIC_SIZE))
+    return cast("Codec", found.lastgroup) if found else None
 
 
 def inflate(stream: Stream, codec: Codec) -> Generator[bytes, None, None]:

@@ -33,7 +33,15 @@ class InputFile:
     """
 
     def __init__(
-        self, path: str, content: Stream, limits: Limits, *, location: str = "", size: int = 0, mtime: float = 0.0
+        self,
+        path: str,
+        content: Stream,
+        limits: Limits,
+        *,
+        location: str = "",
+        size: int = 0,
+        mtime: float = 0.0,
+        encoding: str = "",
     ) -> None:
         self.path = path
         self.location = location or path
@@ -41,10 +49,10 @@ class InputFile:
         self.mtime = mtime
         self._content = content
         self._limits = limits
-        self._encoding = encoding_of(content.peek(SAMPLE_SIZE)) or "utf-8"
+        self._encoding = encoding or encoding_of(content.peek(SAMPLE_SIZE)) or "utf-8"
         head = b"".join(as_utf8([content.peek(_HEAD_SIZE)], self._encoding))
         self.head = _tidy(head.removeprefix(BOM_UTF8)).decode(errors="replace")
-        self.has_text = bool(self.head.strip())
+        self.has_text = bool(self.head) and not self.head.isspace()
         self.exceeded = ""  # the limit at which a line was shortened
 
     @classmethod

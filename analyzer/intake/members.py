@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from analyzer.intake.streams import Stream
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Member:
     """An entry of an archive. Its content can be read until the next entry is asked for."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from analyzer.intake.budget import Budget
 from analyzer.intake.compression import Codec, codec_of, inflate
@@ -35,8 +35,7 @@ _UNPRINTABLE = lazy_regex(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _COPY_AGAIN = "Copy or collect it again."
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """Where a stream was found."""
 
     path: str
@@ -100,7 +99,7 @@ class Unpacker:
             # A compressed tar is one level of nesting, not two.
             depth = place.depth if is_tar(content) else place.depth + 1
             said_cut = False
-            for item in self._unpack(content, replace(place, location=location, depth=depth)):
+            for item in self._unpack(content, place._replace(location=location, depth=depth)):
                 said_cut = isinstance(item, Loss) and item.file == place.path and item.what.startswith("is cut short")
                 yield item
         failure = content.failure
@@ -127,7 +126,7 @@ class Unpacker:
 
     def _member(self, member: Member, archive: Place, zipped: Stream | None) -> Iterator[InputFile | Loss]:
         parts = printable(member.name[-_LONGEST_NAME:]).replace("\\", "/").split("/")
-        name = "/".join(part for part in parts if part not in ("", ".")) or "(unnamed)"
+        name = "/".join([part for part in parts if part not in ("", ".")]) or "(unnamed)"
         if member.obstacle:
             yield Loss(archive.member_prefix + name, member.obstacle, member.remedy)
         if member.content is None:
@@ -145,12 +144,20 @@ class Unpacker:
 
     def _file(self, stream: Stream, place: Place) -> Iterator[InputFile | Loss]:
         sample = stream.peek(SAMPLE_SIZE)
-        if encoding_of(sample) is None:
+        if (encoding := encoding_of(sample)) is None:
             if not is_irrelevant(place.location, sample):
                 what, remedy = describe_binary(sample)
                 yield Loss(place.path, f"is {what}", remedy)
             return
-        file = InputFile(place.path, stream, self._limits, location=place.location, size=place.size, mtime=place.mtime)
+        file = InputFile(
+            place.path,
+            stream,
+            self._limits,
+            location=place.location,
+            size=place.size,
+            mtime=place.mtime,
+            encoding=encoding,
+        )
         yield stand_in(file.path, file.location, file.head) or file
         if file.exceeded:
             what = f"has a line longer than {self._limits.describe(file.exceeded)}; the rest of it was not read"

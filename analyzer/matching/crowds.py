@@ -54,15 +54,17 @@ class Block:
         """
         crowds = {}
         for index, flag in flagged.items():
-            line, name = self.lines[index], flag.message
+            line, digits = self.lines[index], b""
             for word in flag.digits:
                 if line.lower().find(word) >= 0:
-                    name += word
-            if flag.is_sure or name != flag.message:
+                    digits += word
+            if flag.is_sure or digits:
                 for place in flag.statuses:
                     if b"400" <= (status := line[place : place + 3]) < b"700":
-                        name += status
-                crowds[index] = name + b"".join(_SMALL_NUMBER.findall(line)) if is_loose else name
+                        digits += status
+                if is_loose:
+                    digits += b"".join(_SMALL_NUMBER.findall(line))
+                crowds[index] = b"%b %b" % (flag.message, digits)
         return crowds
 
 

@@ -21,11 +21,10 @@ from analyzer.readers.text.times import is_after
 
 # In flagged lines. The last stretch of a log that a collector saved is shorter than that of a loose file.
 _STRETCH, _LOOSE_STRETCH = 300, 2000
-_WHATEVER_DIGITS = b"*"
 _DISTINCT_PER_LOG = 2000
 _LARGEST_BACKLOG = 16 << 20
 # Once this many lines have been decoded, the bundle is large: its pods' logs get no last stretch, and are folded.
-_MANY_LINES = 10_000
+_MANY_LINES = 5000
 # The nearer a bundle comes to this many occurrences, the less is kept of each further log.
 _TOO_MANY = 20_000
 
@@ -91,7 +90,7 @@ class LogMatcher:
         log = opened.log
         is_loose = log.source.role == "unknown"
         if log.is_folded and self.history.if_old(sifted.last_time):
-            crowds = {index: flag.message + _WHATEVER_DIGITS for index, flag in sifted.flagged.items()}
+            crowds = {index: flag.message for index, flag in sifted.flagged.items()}
         else:
             crowds = block.crowds_of(sifted.flagged, is_loose)
         if self._until is not None:

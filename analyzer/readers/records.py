@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 Json = dict[str, Any]
 FieldPath = tuple[str | int, ...]
@@ -66,8 +66,7 @@ class Listing:
     namespace: str
 
 
-@dataclass(frozen=True, slots=True)
-class LogSource:
+class LogSource(NamedTuple):
     """Whose text a file, or a framed part of it, is.
 
     pod: a container's log. node: a host service or the kernel. collector: about the collection, not the cluster.

@@ -58,6 +58,7 @@ class Placer:
 
     def __init__(self) -> None:
         self._roots: dict[str, list[Layout]] = {}
+        self._leads: set[tuple[str, str]] = set()  # what stood before a marker: most paths share it, and tell no more
 
     def notice(self, location: str) -> Iterator[Layout]:
         """The layouts of which this is the first marker under its root."""
@@ -65,7 +66,10 @@ class Placer:
         if len(path) > _LONGEST_PATH or "/" not in location:
             return
         for literal, layout in _markers():
-            if literal in path and (marker := _anywhere(layout.marker).search(path)):
+            if literal not in path or (lead := (layout.marker, path[: path.rindex(literal)])) in self._leads:
+                continue
+            if marker := _anywhere(layout.marker).search(path):
+                self._leads.add(lead)
                 known = self._roots.setdefault(path[: marker.start()], [])
                 if not any(layout is other for other in known):
                     known.append(layout)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from analyzer.lazy_regex import lazy_regex
@@ -41,7 +41,7 @@ class SectionWriters:
         if section.heading:
             shown = _named_by(section.heading, file)
         self._shows_log = shown is not None and not section.label
-        self.source = replace(shown, part=section.line) if shown else _labelled(file, section.label)
+        self.source = shown._replace(part=section.line) if shown else _labelled(file, section.label)
 
     def source_of(self, label: str) -> LogSource:
         if label == self._section.label:
@@ -57,19 +57,18 @@ def _labelled(source: LogSource, label: str) -> LogSource:
     if not label:
         return source
     namespace, pod, container = writer_of(label)
-    return replace(source, namespace=namespace or source.namespace, pod=pod, container=container)
+    return source._replace(namespace=namespace or source.namespace, pod=pod, container=container)
 
 
 def _shown_by(command: str, file: LogSource) -> LogSource | None:
     if _STERN.match(command):
-        return replace(file, namespace=namespace[1] if (namespace := _STERN_NAMESPACE.search(command)) else "")
+        return file._replace(namespace=namespace[1] if (namespace := _STERN_NAMESPACE.search(command)) else "")
     parsed = parse_command(command) if " log" in command else None
     if parsed is None or parsed.verb not in ("logs", "log"):
         return None
     if parsed.program != "kubectl":
         return file if parsed.program in _RUNTIMES else None
-    return replace(
-        file,
+    return file._replace(
         namespace=parsed.namespace,
         pod=parsed.name if parsed.kind == "Pod" else "",
         container=parsed.flags.get("container", ""),
@@ -80,7 +79,7 @@ def _shown_by(command: str, file: LogSource) -> LogSource | None:
 def _named_by(heading: str, file: LogSource) -> LogSource:
     names = next((match.groupdict() for pattern in _HEADINGS if (match := pattern.fullmatch(heading))), {})
     namespace, pod, container, unit = (names.get(name, "") for name in ("namespace", "pod", "container", "unit"))
-    return replace(file, namespace=namespace, pod=pod, container=container, unit=_UNITS.get(unit, unit))
+    return file._replace(namespace=namespace, pod=pod, container=container, unit=_UNITS.get(unit, unit))
 
 
 @dataclass(slots=True)
