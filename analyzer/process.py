@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 import threading
 import warnings
 from collections.abc import Iterator
@@ -18,6 +19,8 @@ def own_process() -> None:
     _owned.set()
     # Nearly all that is imported or read lives to the end, so frequent collections would only cost time.
     gc.set_threshold(200_000, 20, 100)
+    # A worker idles for as long as the thread that feeds it waits for the interpreter.
+    sys.setswitchinterval(0.001)
 
 
 def is_own_process() -> bool:
