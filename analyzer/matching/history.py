@@ -106,7 +106,7 @@ class History:
                 yield from ((log, tally) for tally in self._reader.tally_crowd(crowd, log.source))
 
     def _saying(self, log: Log, name: bytes, crowd: Crowd) -> _Saying | None:
-        key = name, log.source.container, log.source.previous
+        key = name, log.source.container or log.source.pod, log.source.previous
         if key not in self._saying_of_crowd:
             if len(self._saying_of_crowd) > _MOST_REMEMBERED:
                 self._saying_of_crowd.clear()

@@ -122,7 +122,9 @@ class LogMatcher:
 
     def _read_crowds(self, opened: _OpenLog, may_fold: bool = False) -> None:
         crowds = opened.backlog.take_crowds()
-        for (_, command), crowd in (self.history.fold(opened.log, crowds) if may_fold and crowds else crowds).items():
+        if may_fold and crowds:
+            crowds = self.history.fold(opened.log, crowds)
+        for (_, command), crowd in crowds.items():
             for tally in self._reader.tally_crowd(crowd, opened.log.source, command):
                 count_in(opened.tallies, tally)
         thin(opened.tallies, self._share(_DISTINCT_PER_LOG))

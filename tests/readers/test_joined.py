@@ -9,7 +9,7 @@ from analyzer.matching.tails import read_tail, tail_numbers
 from analyzer.matching.texts import TextMatcher
 from analyzer.readers import content
 from analyzer.readers.dispatch import read_files
-from analyzer.readers.records import LogSource, Passage
+from analyzer.readers.records import LogSource, ObjectRecord, Passage
 from analyzer.readers.text.large import read_large_text
 from analyzer.rulebook.loading import load_rules
 
@@ -140,3 +140,10 @@ def test_aligned_output_after_a_command_is_not_taken_for_an_object():
     records = list(read_large_text([text], LogSource("ci.log"), Limits()))
     decoded = sum(len(record.raw) for record in records if isinstance(record, Passage))
     assert 0 < decoded < 1000
+
+
+def test_a_long_table_without_a_header_is_read_whole_in_a_large_text():
+    rows = "".join(f"till-{number:<8}1/1     Running   0          9d\n" for number in range(2000))
+    text = f"$ kubectl get pods --no-headers\n{rows}".encode()
+    records = read_large_text([text], LogSource("ci.log"), Limits())
+    assert sum(isinstance(record, ObjectRecord) for record in records) == 2000

@@ -47,7 +47,7 @@ class _Slice(NamedTuple):
 
 
 def opens_with_command(head: str) -> bool:
-    return any(_is_command(line) for line in head.split("\n", 20)[:20])
+    return any(_command_on(line) for line in head.split("\n", 20)[:20])
 
 
 def read_large_text(blocks: Iterable[bytes], source: LogSource, limits: Limits) -> Iterator[Record]:
@@ -79,13 +79,15 @@ def _holds(text: str) -> _Content:
             pattern = _UNLABELLED_LANDMARK
         elif match["object"]:
             return "object"
-        elif not has_command:
-            has_command = _is_command(text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0])
+        elif command := _command_on(text[position : position + _LONGEST_LINE_JUDGED].partition("\n")[0]):
+            if " get " in command:  # its table may have no header
+                return "object"
+            has_command = True
     return "command" if has_command else "lines" if pattern is _LANDMARK else "labels"
 
 
-def _is_command(line: str) -> bool:
-    return bool(command_in(unframe(line[:_LONGEST_LINE_JUDGED])[0]))
+def _command_on(line: str) -> str | None:
+    return command_in(unframe(line[:_LONGEST_LINE_JUDGED])[0])
 
 
 def _continues_object(piece: _Slice) -> bool:
