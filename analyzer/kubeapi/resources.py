@@ -6,33 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from analyzer.cluster.objects import dig, items_at, text_at
-from analyzer.readers.kubectl.kinds import is_cluster_scoped
+from analyzer.readers.kubectl.kinds import BUILT_IN_KINDS, is_cluster_scoped
 from analyzer.readers.records import Json
 
 # For a custom kind that a table shows without its group.
 UNKNOWN_GROUP = "unknown.invalid"
-
-# Per API version: "Kind" or "Kind:short,names". "*" puts a kind into `kubectl get all`, and "^" is cluster-scoped.
-_BUILT_IN = {
-    "v1": "*Pod:po *ReplicationController:rc *Service:svc ^Node:no ^Namespace:ns Endpoints:ep ConfigMap:cm Secret "
-    "ServiceAccount:sa Event:ev PersistentVolumeClaim:pvc ^PersistentVolume:pv ResourceQuota:quota LimitRange:limits "
-    "^ComponentStatus:cs",
-    "apps/v1": "*DaemonSet:ds *Deployment:deploy *ReplicaSet:rs *StatefulSet:sts ControllerRevision",
-    "autoscaling/v2": "*HorizontalPodAutoscaler:hpa",
-    "batch/v1": "*CronJob:cj *Job",
-    "policy/v1": "PodDisruptionBudget:pdb",
-    "discovery.k8s.io/v1": "EndpointSlice",
-    "networking.k8s.io/v1": "Ingress:ing ^IngressClass NetworkPolicy:netpol",
-    "storage.k8s.io/v1": "^StorageClass:sc ^VolumeAttachment ^CSIDriver ^CSINode",
-    "rbac.authorization.k8s.io/v1": "Role RoleBinding ^ClusterRole ^ClusterRoleBinding",
-    "apiregistration.k8s.io/v1": "^APIService",
-    "apiextensions.k8s.io/v1": "^CustomResourceDefinition:crd,crds",
-    "admissionregistration.k8s.io/v1": "^ValidatingWebhookConfiguration ^MutatingWebhookConfiguration",
-    "certificates.k8s.io/v1": "^CertificateSigningRequest:csr",
-    "coordination.k8s.io/v1": "Lease",
-    "scheduling.k8s.io/v1": "^PriorityClass:pc",
-    "node.k8s.io/v1": "^RuntimeClass",
-}
 
 
 @dataclass(slots=True, eq=False)
@@ -62,12 +40,13 @@ class Resource:
 
 
 def built_in_resources() -> Iterator[Resource]:
-    for api_version, entries in _BUILT_IN.items():
-        group, _, version = api_version.rpartition("/")
-        for entry in entries.split():
-            kind, _, short = entry.lstrip("*^").partition(":")
-            names, categories = short.split(",") if short else [], ["all"] if entry[0] == "*" else []
-            yield Resource(group, [version], kind, _plural(kind), entry[0] != "^", names, categories, is_built_in=True)
+    for kind in BUILT_IN_KINDS:
+        group, _, version = kind.api_version.rpartition("/")
+        resource = Resource(
+            group, [version], kind.name, _plural(kind.name), not kind.is_cluster_scoped, is_built_in=True
+        )
+        resource.short_names, resource.categories = list(kind.short_names), ["all"] if kind.is_in_all else []
+        yield resource
 
 
 def defined_resource(definition: Json) -> Resource | None:

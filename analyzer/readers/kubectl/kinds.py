@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-# Per API version: "Kind" or "Kind:short,names". A leading "^" marks a cluster-scoped kind.
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# Per API version: "Kind" or "Kind:short,names". "*" puts a kind into `kubectl get all`, and "^" is cluster-scoped.
 _BUILT_IN = {
-    "v1": "Pod:po ^Node:no Service:svc Endpoints:ep,endpoint ^Namespace:ns ConfigMap:cm Secret ServiceAccount:sa "
-    "Event:ev PersistentVolumeClaim:pvc,pvcs ^PersistentVolume:pv,pvs ResourceQuota:quota,quotas LimitRange:limits "
-    "ReplicationController:rc ^ComponentStatus:cs",
-    "apps/v1": "Deployment:deploy ReplicaSet:rs StatefulSet:sts DaemonSet:ds ControllerRevision",
-    "batch/v1": "Job CronJob:cj",
-    "autoscaling/v2": "HorizontalPodAutoscaler:hpa",
+    "v1": "*Pod:po *ReplicationController:rc *Service:svc ^Node:no ^Namespace:ns Endpoints:ep ConfigMap:cm Secret "
+    "ServiceAccount:sa Event:ev PersistentVolumeClaim:pvc ^PersistentVolume:pv ResourceQuota:quota LimitRange:limits "
+    "^ComponentStatus:cs",
+    "apps/v1": "*DaemonSet:ds *Deployment:deploy *ReplicaSet:rs *StatefulSet:sts ControllerRevision",
+    "autoscaling/v2": "*HorizontalPodAutoscaler:hpa",
+    "batch/v1": "*CronJob:cj *Job",
     "policy/v1": "PodDisruptionBudget:pdb",
     "discovery.k8s.io/v1": "EndpointSlice",
     "networking.k8s.io/v1": "Ingress:ing ^IngressClass NetworkPolicy:netpol",
@@ -23,6 +26,8 @@ _BUILT_IN = {
     "scheduling.k8s.io/v1": "^PriorityClass:pc",
     "node.k8s.io/v1": "^RuntimeClass",
 }
+# No server offers these, but people write them.
+_INFORMAL = "Endpoints:endpoint PersistentVolumeClaim:pvcs PersistentVolume:pvs ResourceQuota:quotas"
 
 # Their API versions vary from release to release, so none is stated.
 _CUSTOM = (
@@ -39,10 +44,6 @@ _CUSTOM = (
     "Gateway:gtw ^GatewayClass HTTPRoute"
 )
 
-_KINDS: dict[str, str] = {}
-_API_VERSIONS: dict[str, str] = {}
-_CLUSTER_SCOPED: set[str] = set()
-
 
 def _plural(word: str) -> str:
     if word.endswith("y") and not word.endswith("ay"):
@@ -50,20 +51,25 @@ def _plural(word: str) -> str:
     return word + ("es" if word.endswith("s") else "s")
 
 
-def _register(entries: str, api_version: str) -> None:
+class KnownKind(NamedTuple):
+    name: str
+    api_version: str
+    short_names: list[str]
+    is_cluster_scoped: bool
+    is_in_all: bool
+
+
+def _parse(entries: str, api_version: str = "") -> Iterator[KnownKind]:
     for entry in entries.split():
-        marked, _, short_names = entry.partition(":")
-        kind = marked.removeprefix("^")
-        if kind != marked:
-            _CLUSTER_SCOPED.add(kind)
-        if api_version:
-            _API_VERSIONS[kind] = api_version
-        for word in filter(None, (kind.lower(), _plural(kind.lower()), *short_names.split(","))):
-            _KINDS[word] = kind
+        name, _, short = entry.lstrip("*^").partition(":")
+        yield KnownKind(name, api_version, short.split(",") if short else [], entry[0] == "^", entry[0] == "*")
 
 
-for _api_version, _entries in (*_BUILT_IN.items(), ("", _CUSTOM)):
-    _register(_entries, _api_version)
+BUILT_IN_KINDS = [kind for api_version, entries in _BUILT_IN.items() for kind in _parse(entries, api_version)]
+_KNOWN = [*BUILT_IN_KINDS, *_parse(_INFORMAL), *_parse(_CUSTOM)]
+_KINDS = {word: k.name for k in _KNOWN for word in (k.name.lower(), _plural(k.name.lower()), *k.short_names)}
+_API_VERSIONS = {kind.name: kind.api_version for kind in BUILT_IN_KINDS}
+_CLUSTER_SCOPED = {kind.name for kind in _KNOWN if kind.is_cluster_scoped}
 
 
 def kind_of(word: str) -> str:
