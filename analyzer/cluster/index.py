@@ -95,7 +95,7 @@ class ObjectIndex:
         """Completes a reference whose namespace one side does not show. `near` is the likeliest namespace."""
         if ref.kind in CLUSTER_SCOPED_KINDS:
             return ref._replace(namespace="")
-        if ref in self.objects or (ref.namespace and ref.kind != "Workload" and not self.named(ref.kind, ref.name)):
+        if ref in self.objects:
             return ref
         kinds = _SORTED_WORKLOAD_KINDS if ref.kind == "Workload" else (ref.kind,)
         for namespace in (ref.namespace or near, ""):

@@ -13,7 +13,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from analyzer.matching.clipping import CONTEXT_LINES
+from analyzer.matching.clipping import CONTEXT_LINES, neighbours
 from analyzer.matching.outlines import Flag
 from analyzer.matching.sieve import time_of
 from analyzer.readers.records import Command
@@ -88,8 +88,8 @@ class Excerpt(Struct, gc=False):
         numbers = block.numbers
         low, high = max(index - CONTEXT_LINES, 0), min(index + CONTEXT_LINES, len(numbers) - 1)
         if numbers[high] - numbers[low] > high - low:
-            near = [other for other in range(low, high + 1) if numbers[other] - numbers[index] == other - index]
-            low, high = near[0], near[-1]
+            near, line = numbers[low : high + 1], numbers[index]
+            low, high = index - neighbours(near, line, -1), index + neighbours(near, line, 1)
         self.block, self.index = Block(b"", numbers[low : high + 1]), index - low
         self.block.lines = block.lines[low : high + 1]
 

@@ -4,10 +4,10 @@ its last stretch line by line, and before that the first and last line of each c
 
 from __future__ import annotations
 
-from collections.abc import Container, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from analyzer.matching.clipping import CONTEXT_LINES
+from analyzer.matching.clipping import neighbours
 from analyzer.matching.crowds import Backlog, Block
 from analyzer.matching.history import History
 from analyzer.matching.occurrences import Log, Occurrence
@@ -64,8 +64,8 @@ class LogMatcher:
         for line in passage.lines:
             if (reading := self._reader.read(line, source)) and not is_after(line.time, self._until):
                 start, end = line.line - passage.first_line, line.end_line - passage.first_line + 1
-                before = raw[start - _neighbours(own, line.line, -1) : start]
-                after = raw[end : end + _neighbours(own, line.end_line, 1)]
+                before = raw[start - neighbours(own, line.line, -1) : start]
+                after = raw[end : end + neighbours(own, line.end_line, 1)]
                 count_in(opened.tallies, tally_of(line, reading, before, "\n".join(raw[start:end]), after))
 
     def add_block(self, block: LogBlock, sifted: Sifted) -> None:
@@ -145,8 +145,3 @@ class LogMatcher:
             opened.log.last_line = numbers[-1]
             opened.log.numbers = [*opened.log.numbers, *numbers[-TAIL_SIZE:]][-TAIL_SIZE:]
         return opened
-
-
-def _neighbours(own: Container[int], line: int, step: int) -> int:
-    """How many lines of context the log itself has on one side of `line`."""
-    return next((count for count in range(CONTEXT_LINES) if line + step * (count + 1) not in own), CONTEXT_LINES)

@@ -11,8 +11,6 @@ from analyzer.cluster.objects import KubeObject, Ref
 from analyzer.readers.records import Command, FieldPath, Level, LogSource, ObjectRecord
 from analyzer.rulebook.schema import Origin
 
-ERROR_LEVELS = ("error", "fatal")
-
 Burst = tuple[float, float, int]  # from when to when, and how many records
 
 

@@ -68,10 +68,10 @@ class OutlineScanner:
     """It can be sent to another process."""
 
     def __init__(self, scanner: Scanner) -> None:
-        self._key = scanner.key
-        self._phrases = cached(f"outlines {self._key}", _Phrases, lambda: _phrases_of(scanner.signal_phrases()))
+        self._scanner, self._key = scanner, scanner.key
 
     def __getstate__(self) -> dict[str, object]:
+        """With the phrases at hand, the other process needs no rules."""
         return {"_key": self._key, "_phrases": self._phrases}
 
     def flag(self, outlines: list[bytes]) -> dict[bytes, Flag | None]:
@@ -104,6 +104,10 @@ class OutlineScanner:
         message = _ID.sub(b"", outline).translate(None, _HEXADECIMAL).rstrip()
         statuses = tuple(map(re.Match.start, _STATUS.finditer(outline)))
         return Flag(blake2b(message, digest_size=8).digest(), is_sure, tuple(sorted(digits)), statuses)
+
+    @cached_property
+    def _phrases(self) -> _Phrases:
+        return cached(f"outlines {self._key}", _Phrases, lambda: _phrases_of(self._scanner.signal_phrases()))
 
     @cached_property
     def _database(self) -> Any:

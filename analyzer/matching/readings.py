@@ -8,11 +8,11 @@ from functools import lru_cache
 from analyzer.cluster.objects import Ref
 from analyzer.matching.clipping import CONTEXT_WIDTH, clip
 from analyzer.matching.crowds import Crowd, Excerpt
-from analyzer.matching.occurrences import ERROR_LEVELS, Hit, Sample
+from analyzer.matching.occurrences import Hit, Sample
 from analyzer.matching.tallies import Reading, Tally
 from analyzer.matching.templates import template_of
 from analyzer.matching.texts import TextMatcher
-from analyzer.readers.records import Command, Line, LogSource
+from analyzer.readers.records import ERROR_LEVELS, Command, Line, LogSource
 from analyzer.readers.text.lines import decode_line
 from analyzer.rulebook.schema import Origin
 

@@ -118,10 +118,10 @@ def _index_of(patterns: Iterable[str]) -> _Index:
 
 
 def literal_database(key: str, phrases: list[bytes], flags: list[int]) -> Any:
-    if cached := read_entry(key):
+    if stored := read_entry(key):
         # Fails if the cache came from another processor or another version of the library.
         with contextlib.suppress(hyperscan.error):
-            database = hyperscan.loadb(cached, hyperscan.HS_MODE_BLOCK)
+            database = hyperscan.loadb(stored, hyperscan.HS_MODE_BLOCK)
             database.scratch = hyperscan.Scratch(database)
             return database
     database = hyperscan.Database(mode=hyperscan.HS_MODE_BLOCK)

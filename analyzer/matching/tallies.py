@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from analyzer.cluster.objects import Ref
-from analyzer.matching.occurrences import ERROR_LEVELS, Burst, Hit, Log, Occurrence, Sample
+from analyzer.matching.occurrences import Burst, Hit, Log, Occurrence, Sample
 from analyzer.matching.templates import template_of
-from analyzer.readers.records import Command, Level
+from analyzer.readers.records import ERROR_LEVELS, Command, Level
 
 _KEPT_PER_GROUP = 16
 # With more tallies than this left, they differ by ids of a form that templates do not know.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import cached_property
 
 from analyzer.cluster.objects import Ref
 from analyzer.matching.clipping import clip
@@ -23,6 +22,7 @@ class TextMatcher:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
         self.scanner = Scanner(rulebook)
+        self.outlines = OutlineScanner(self.scanner)
         self._signals_of: dict[str, list[str]] = defaultdict(list)
         for name, signal in rulebook.signals.items():
             for pattern in signal.text:
@@ -38,10 +38,6 @@ class TextMatcher:
         self.operations = frozenset(clause.signal for clause in clauses if clause.failure)
         causes = (rule for rule in rulebook.rules.values() if rule.level == "cause")
         self.naming = frozenset(clause.signal for rule in causes for clause in rule.detect)
-
-    @cached_property
-    def outlines(self) -> OutlineScanner:
-        return OutlineScanner(self.scanner)
 
     def hits(self, text: str, origins: Collection[Origin], writer: str = "") -> list[Hit]:
         """`writer` is empty if unknown."""

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 Json = dict[str, Any]
 FieldPath = tuple[str | int, ...]
 Level = Literal["", "info", "warning", "error", "fatal"]
+ERROR_LEVELS = ("error", "fatal")
 
 ALL_NAMESPACES = "*"
 

@@ -9,6 +9,7 @@ from analyzer.cluster.objects import WORKLOAD_KINDS, Ref, dig
 from analyzer.diagnosis.reasoning.history import LONG_AGO, RECENT, History, describe
 from analyzer.diagnosis.scene.scene import Seen, Sighting
 from analyzer.matching.occurrences import Sample
+from analyzer.readers.records import ERROR_LEVELS
 
 _MINUTE = 60
 # A controller's back-off is 16 minutes.
@@ -46,12 +47,12 @@ class Circumstances:
 
     def failed_collector(self) -> str:
         is_of_cluster = self._subject is not None and self._subject.kind in ("APIService", "Service")
-        return "only the collector met it" if is_of_cluster and self._is_in_collectors_log else ""
+        return "only the collector met it" if is_of_cluster and self._seen.is_in_collectors_log else ""
 
     def is_collectors(self) -> str:
         # Where the user pastes such an error, and a rule knows it, it is the complaint.
         is_complaint = self._seen.is_chosen and self._sighting is not None
-        if self._is_in_collectors_log or (not is_complaint and self._history.is_foreign(self._seen)):
+        if self._seen.is_in_collectors_log or (not is_complaint and self._history.is_foreign(self._seen)):
             return "it is the collector's own error"
         pods = () if self._seen.is_chosen else filter(None, (self._seen.witness, self._seen.writer))
         is_its_pod = any(belongs_to_collector(self._cluster.get_or_named(pod)) for pod in pods)
@@ -173,10 +174,6 @@ class Circumstances:
         is_final = self._occurrence.level == "fatal" and self._is_at_end
         return is_final or (self._persists and not (self._is_starting and self._silence > _TAIL_SECONDS))
 
-    @property
-    def _is_in_collectors_log(self) -> bool:
-        return self._log is not None and self._log.source.role == "collector"
-
     def _has_lost_its_beat(self, silence: float) -> bool:
         """Even a doubling back-off tries again within the time that it has been trying."""
         span = (self._seen.last_time or 0) - (self._seen.first_time or 0)
@@ -204,7 +201,7 @@ class Circumstances:
     @property
     def _is_at_end(self) -> bool:
         # A stack trace may follow.
-        return self._lines_after <= (_TRACE_LINES if self._occurrence.level in ("error", "fatal") else _TAIL_LINES)
+        return self._lines_after <= (_TRACE_LINES if self._occurrence.level in ERROR_LEVELS else _TAIL_LINES)
 
     @property
     def _is_starting(self) -> bool:

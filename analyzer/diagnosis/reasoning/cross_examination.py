@@ -78,7 +78,7 @@ def _api_answered(fault: Fault, detector: Detector) -> str:
     is_hearsay = all(d.seen.occurrence.log is not None and not d.seen.is_chosen for d in fault.detections)
     pods = cluster.all("Pod")
     if is_hearsay and cluster.layouts and pods and all(cluster.health(pod.ref) is not False for pod in pods):
-        is_collectors = any((log := d.seen.occurrence.log) and log.source.role == "collector" for d in fault.detections)
+        is_collectors = any(d.seen.is_in_collectors_log for d in fault.detections)
         return "" if is_collectors else "the API server answered the collector, and every pod is well"
     return ""
 

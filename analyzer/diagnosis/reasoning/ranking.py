@@ -9,6 +9,7 @@ from analyzer.diagnosis.reasoning.detection import Detector
 from analyzer.diagnosis.reasoning.faults import Fault
 from analyzer.diagnosis.reasoning.merging import merged, set_aside_rereadings
 from analyzer.diagnosis.reasoning.standing import State
+from analyzer.readers.records import ERROR_LEVELS
 
 _REPEATS_FOR_A_WARNING = 3
 _MAX_BREADTH = 4
@@ -46,7 +47,7 @@ def _key(root: Fault, detector: Detector) -> tuple[object, ...]:
     # The last error of a log is the one that it ended on. The subject settles ties whatever the order of the files.
     ties = (
         root.best.precision == "exact",
-        seen.occurrence.level in ("error", "fatal"),
+        seen.occurrence.level in ERROR_LEVELS,
         seen.line,
         root.subject or (),
         root.name,
@@ -90,7 +91,7 @@ def _answer_complaint(root: Fault, detector: Detector) -> None:
 def _is_chatter(root: Fault, alarms: set[str]) -> bool:
     if root.is_alarm or root.best.standing.state != State.LINGERING:
         return False
-    is_collectors = any((log := d.seen.occurrence.log) and log.source.role == "collector" for d in root.detections)
+    is_collectors = any(d.seen.is_in_collectors_log for d in root.detections)
     return root.name in alarms or (root.count < _REPEATS_FOR_A_WARNING and not is_collectors)
 
 

@@ -25,7 +25,7 @@ def dismissals_of(detections: Sequence[Detection], faults: Sequence[Fault], dete
         if fault.set_aside:
             groups[fault.name] += [(detection, fault.set_aside) for detection in fault.detections]
     for detection in detections:
-        if (log := detection.seen.occurrence.log) and log.source.role == "collector":
+        if detection.seen.is_in_collectors_log:
             continue
         if detection.signal.harmless:
             groups[detection.sighting.hit.signal].append((detection, detection.signal.harmless))

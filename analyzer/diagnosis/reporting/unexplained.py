@@ -18,6 +18,7 @@ from analyzer.diagnosis.reporting.wording import phrase_of
 from analyzer.diagnosis.scene.scene import Seen
 from analyzer.matching.occurrences import Sample
 from analyzer.matching.templates import template_of
+from analyzer.readers.records import ERROR_LEVELS
 
 MAX_LISTED = 200
 
@@ -73,7 +74,7 @@ def _errors_without_a_name(
     patients = (patient for patient in ward.patients if patient.plight != "text" or not has_answer)
     decisive = {patient.seen for patient in patients if patient.decisive and patient.decisive.gravity}
     for seen in scene.seen:
-        is_error = seen.occurrence.level in ("error", "fatal") or seen in decisive
+        is_error = seen.occurrence.level in ERROR_LEVELS or seen in decisive
         if is_error and seen not in named and not scene.is_too_old(seen):
             standing = detector.standing(seen)
             is_over = seen.occurrence.log is None and standing.state == State.PAST

@@ -39,6 +39,10 @@ class Seen:
         return self.run is not None and self.run.failed
 
     @property
+    def is_in_collectors_log(self) -> bool:
+        return self.occurrence.log is not None and self.occurrence.log.source.role == "collector"
+
+    @property
     def line(self) -> int:
         """Of its last repeat in a log; 0 for an event or a status."""
         return self.occurrence.last.line if isinstance(self.occurrence.last, Sample) else 0

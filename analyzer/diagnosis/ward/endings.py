@@ -8,11 +8,11 @@ from functools import cached_property
 
 from analyzer.diagnosis.scene.scene import Scene
 from analyzer.matching.clipping import CONTEXT_LINES
-from analyzer.matching.occurrences import ERROR_LEVELS, Hit, Log, Sample
+from analyzer.matching.occurrences import Hit, Log, Sample
 from analyzer.matching.readings import origins_of, writer_of
 from analyzer.matching.tails import read_tail, tail_numbers
 from analyzer.matching.templates import template_of
-from analyzer.readers.records import Line
+from analyzer.readers.records import ERROR_LEVELS, Line
 from analyzer.readers.text.exceptions import innermost_line, is_trace
 from analyzer.readers.text.lines import decode_lines
 from analyzer.readers.text.requests import Request, names_server, request_in

@@ -9,7 +9,7 @@ from analyzer.diagnosis.scene.scene import ZONE_DIFFERENCE, Scene
 from analyzer.diagnosis.ward.endings import Ending, Endings, Entry, Gravity
 from analyzer.diagnosis.ward.patients import Patient
 from analyzer.diagnosis.ward.streaks import Streak, error_streaks
-from analyzer.matching.occurrences import ERROR_LEVELS
+from analyzer.readers.records import ERROR_LEVELS
 
 _LAST_RECORDS = 80
 # Errors that are no further apart than this belong to one failure.

@@ -35,7 +35,7 @@ class TextReader:
         self._labels = Labels()
         self._section = Section(None)
 
-    def decode(self, text: str, first_line: int = 1) -> Iterator[Record]:
+    def decode(self, text: str, first_line: int) -> Iterator[Record]:
         """The objects that the text shows, and last a Passage for each log in it."""
         raw = _split_lines(text)
         rows = printed_rows(raw, first_line, self._labels)

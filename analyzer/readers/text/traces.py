@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from analyzer.lazy_regex import lazy_regex
+from analyzer.readers.records import ERROR_LEVELS
 from analyzer.readers.text.entries import Entry
 
 PYTHON_START = "Traceback (most recent call last)"
@@ -51,7 +52,7 @@ def trace_end(entries: Sequence[Entry], start: int, head: Entry) -> int:
         return next(
             (at for at in range(start, len(entries)) if not entries[at].text.startswith(("|", "+"))), len(entries)
         )
-    if head.level in ("error", "fatal") and entries[start].text.startswith(PYTHON_START) and _introduces_trace(head):
+    if head.level in ERROR_LEVELS and entries[start].text.startswith(PYTHON_START) and _introduces_trace(head):
         return _python_end(entries, start + 1, entries[start])
     end = index = start + bool(entries[start - 1] is head and _RUST_PANIC.match(head.text))
     while index < len(entries) and not entries[index].logged and entries[index].unit == head.unit:
@@ -63,7 +64,7 @@ def trace_end(entries: Sequence[Entry], start: int, head: Entry) -> int:
         elif _GO_ROUTINE.match(entry.text):
             end = index = index + 1
         elif index > end:
-            if head.level in ("error", "fatal") and _goes_on_after_gap(entry):
+            if head.level in ERROR_LEVELS and _goes_on_after_gap(entry):
                 end = index = index + 1
             elif _CAUSE.match(entries[end - 1].text) and (frame := _frame_after_message(entries, end, head)) > end:
                 end = index = frame

@@ -68,7 +68,7 @@ CARRIERS = {
 
 def read(text, hint=TextHint()):  # noqa: B008
     """The objects, and the logs as one Passage."""
-    records = list(TextReader(LogSource("ticket.txt"), Limits(), hint).decode(text))
+    records = list(TextReader(LogSource("ticket.txt"), Limits(), hint).decode(text, 1))
     logs = [record for record in records if isinstance(record, Passage)]
     lines = sorted((line for log in logs for line in log.lines), key=lambda line: line.line)
     commands = sorted(
